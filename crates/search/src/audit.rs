@@ -1,0 +1,221 @@
+//! Testing a heuristic against the truth, over all reachable states.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::cost::{add, is_cheaper};
+use crate::store::{Admission, Duplicates, Id, LevelOrder, Store};
+use crate::{Budget, Cost, Error, Limits, Problem, Stop};
+
+/// What [`audit`] found.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Audit<S, C> {
+    /// Whether h never exceeds the true cost to a goal. The counterexample is the one nearest a goal.
+    pub admissible: Verdict<Overestimate<S, C>>,
+    /// Whether h is 0 at goals and never falls by more than a move costs. The counterexample is the
+    /// one with the lowest h.
+    pub consistent: Verdict<Inconsistency<S, C>>,
+    /// The number of states reached.
+    pub states: usize,
+    /// Why the walk was cut short, if it was.
+    pub stopped: Option<Stop>,
+}
+
+/// Whether a property holds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict<T> {
+    /// It holds for every reachable state.
+    Holds,
+    /// It fails, as this counterexample shows.
+    Fails(T),
+    /// No counterexample turned up, but a limit cut the walk short, so nothing was proved.
+    Unproved,
+}
+
+/// A state whose heuristic value is too high.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Overestimate<S, C> {
+    /// The state.
+    pub state: S,
+    /// Its heuristic value.
+    pub h: C,
+    /// The cost of a path from it to a goal: the cheapest, unless the walk was cut short.
+    pub cost: C,
+}
+
+/// A move across which the heuristic falls by more than the move costs. For a goal whose h is not
+/// 0, `child` is that goal again, and `cost` and `child_h` are 0.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Inconsistency<S, C> {
+    /// Where the move begins.
+    pub state: S,
+    /// The heuristic value there.
+    pub h: C,
+    /// Where the move ends.
+    pub child: S,
+    /// The heuristic value there.
+    pub child_h: C,
+    /// The cost of the move.
+    pub cost: C,
+}
+
+/// Tests whether a problem's heuristic is admissible and consistent on the states reachable from
+/// `start`. A [`Node`](crate::Node) is audited through [`NodeProblem`](crate::NodeProblem).
+///
+/// ```
+/// use search::{Limits, Verdict, audit, from_fn};
+///
+/// let count_down = from_fn(|&n: &u32| n.checked_sub(1).map(|next| (next, 1)), |&n| n == 0);
+/// let found = audit(count_down.with_heuristic(|&n| 2 * n), 10, Limits::new())?;
+/// let Verdict::Fails(fault) = found.admissible else { panic!() };
+/// assert_eq!((fault.state, fault.h, fault.cost), (1, 2, 1));
+/// # Ok::<(), search::Error>(())
+/// ```
+///
+/// # Errors
+/// A cost that overflows, is negative or is NaN.
+pub fn audit<P: Problem>(
+    problem: P,
+    start: P::State,
+    limits: Limits,
+) -> Result<Audit<P::State, P::Cost>, Error> {
+    let mut map = Map { problem, store: Store::new(Duplicates::Locate), moves: Vec::new() };
+    let mut budget = Budget::new(limits);
+    let stopped = match map.explore(start, &mut budget) {
+        Ok(()) => None,
+        Err(Error::Stopped(why)) => Some(why),
+        Err(error) => return Err(error),
+    };
+    fn verdict<T>(fault: Option<T>, stopped: Option<Stop>) -> Verdict<T> {
+        fault.map_or(stopped.map_or(Verdict::Holds, |_| Verdict::Unproved), Verdict::Fails)
+    }
+    let inconsistency = map.smallest_inconsistency()?;
+    // A consistent heuristic is admissible, which spares the backward search.
+    let overestimate = if inconsistency.is_some() { map.nearest_overestimate()? } else { None };
+    Ok(Audit {
+        admissible: verdict(overestimate, stopped),
+        consistent: verdict(inconsistency, stopped),
+        states: map.store.len(),
+        stopped,
+    })
+}
+
+/// A counterexample, if there is one.
+type Finding<T> = Result<Option<T>, Error>;
+
+/// The reachable states, and every move between them.
+struct Map<P: Problem> {
+    problem: P,
+    store: Store<P, LevelOrder<P::Cost>>,
+    moves: Vec<Move<P::Cost>>,
+}
+
+struct Move<C> {
+    from: Id,
+    to: Id,
+    cost: C,
+}
+
+impl<P: Problem> Map<P> {
+    fn explore(&mut self, start: P::State, budget: &mut Budget) -> Result<(), Error> {
+        let mut children = vec![(start, P::Cost::ZERO)];
+        let mut parent = None;
+        let mut room_for_moves = 0;
+        for next in 0.. {
+            let moves = self.moves.len() + children.len();
+            if !self.store.has_room_for(children.len()) || moves > room_for_moves {
+                room_for_moves = moves + moves / 8;
+                // The backward search may need a distance for each state, and a heap entry too.
+                let later =
+                    self.store.len() * (size_of::<Option<P::Cost>>() + size_of::<(u64, Id)>());
+                let apart = room_for_moves * size_of::<Move<P::Cost>>();
+                let grown = self.store.grow(&self.problem, children.len(), budget, later, apart);
+                grown.map_err(Error::Stopped)?;
+            }
+            for (child, cost) in children.drain(..) {
+                self.add(parent, child, add(P::Cost::ZERO, cost)?)?;
+            }
+            if next as usize == self.store.len() {
+                break;
+            }
+            budget.check(next.into()).map_err(Error::Stopped)?;
+            parent = Some(next);
+            self.problem
+                .expand(self.store.state(next), &mut |child, cost| children.push((child, cost)));
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, parent: Option<Id>, state: P::State, cost: P::Cost) -> Result<(), Error> {
+        let to = match self.store.admit(&self.problem, &state, P::Cost::ZERO)? {
+            Admission::New(id) => {
+                self.store.push(&self.problem, state, parent, P::Cost::ZERO);
+                id
+            }
+            _ => self.store.find(&self.problem, &state).expect("a seen state is stored"),
+        };
+        self.moves.extend(parent.map(|from| Move { from, to, cost }));
+        Ok(())
+    }
+
+    fn h(&self, id: Id) -> Result<P::Cost, Error> {
+        add(P::Cost::ZERO, self.problem.heuristic(self.store.state(id)))
+    }
+
+    fn goals(&self) -> impl Iterator<Item = Id> {
+        (0..self.store.len() as Id).filter(|&id| self.problem.is_goal(self.store.state(id)))
+    }
+
+    fn smallest_inconsistency(&self) -> Finding<Inconsistency<P::State, P::Cost>> {
+        let mut smallest: Option<Inconsistency<_, P::Cost>> = None;
+        let mut examine = |from, to, cost, child_h| {
+            let h = self.h(from)?;
+            if is_cheaper(add(cost, child_h)?, h)
+                && smallest.as_ref().is_none_or(|fault| h < fault.h)
+            {
+                let [state, child] = [from, to].map(|id| self.store.state(id).clone());
+                smallest = Some(Inconsistency { state, h, child, child_h, cost });
+            }
+            Ok::<(), Error>(())
+        };
+        for goal in self.goals() {
+            examine(goal, goal, P::Cost::ZERO, P::Cost::ZERO)?;
+        }
+        for &Move { from, to, cost } in &self.moves {
+            examine(from, to, cost, self.h(to)?)?;
+        }
+        Ok(smallest)
+    }
+
+    /// Dijkstra's algorithm backwards from the goals, up to the first state whose h is too high.
+    fn nearest_overestimate(&mut self) -> Finding<Overestimate<P::State, P::Cost>> {
+        self.moves.sort_unstable_by_key(|step| step.to);
+        let mut distances = vec![None; self.store.len()];
+        let mut heap = BinaryHeap::new();
+        for goal in self.goals() {
+            distances[goal as usize] = Some(P::Cost::ZERO);
+            heap.push(Reverse((P::Cost::ZERO.rank(), goal)));
+        }
+        while let Some(Reverse((rank, id))) = heap.pop() {
+            let Some(cost) = distances[id as usize].filter(|cost| cost.rank() == rank) else {
+                continue;
+            };
+            let h = self.h(id)?;
+            if is_cheaper(cost, h) {
+                return Ok(Some(Overestimate { state: self.store.state(id).clone(), h, cost }));
+            }
+            let first = self.moves.partition_point(|step| step.to < id);
+            for step in self.moves[first..].iter().take_while(|step| step.to == id) {
+                let through = add(cost, step.cost)?;
+                if distances[step.from as usize].is_none_or(|known| through < known) {
+                    distances[step.from as usize] = Some(through);
+                    heap.push(Reverse((through.rank(), step.from)));
+                }
+            }
+        }
+        Ok(None)
+    }
+}

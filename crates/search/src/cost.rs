@@ -1,0 +1,93 @@
+//! What moves cost, and the checked arithmetic on it.
+
+use std::fmt::Debug;
+
+use crate::Error;
+
+/// The cost of a move or a path. The integer types up to 64 bits, `f32` and `f64` are costs.
+///
+/// Decimal costs that differ only by rounding count as equal: by up to about one part in 10¹² for
+/// `f64`, and one in 10⁶ for `f32`.
+pub trait Cost: Copy + PartialOrd + Debug {
+    /// The cost of going nowhere.
+    const ZERO: Self;
+
+    /// How far apart two [`rank`](Cost::rank)s may be for their costs to count as equal.
+    const TOLERANCE: u64 = 0;
+
+    /// The sum, unless the type cannot hold it.
+    fn checked_add(self, other: Self) -> Option<Self>;
+
+    /// An integer that sorts as the costs do. It is never asked of a negative cost or NaN.
+    fn rank(self) -> u64;
+
+    /// The cost as a decimal, for weighting and display.
+    fn to_f64(self) -> f64;
+}
+
+macro_rules! integer_costs {
+    ($($integer:ty)*) => {$(
+        impl Cost for $integer {
+            const ZERO: Self = 0;
+
+            #[inline]
+            fn checked_add(self, other: Self) -> Option<Self> {
+                <$integer>::checked_add(self, other)
+            }
+
+            #[inline]
+            fn rank(self) -> u64 {
+                self as u64
+            }
+
+            #[inline]
+            fn to_f64(self) -> f64 {
+                self as f64
+            }
+        }
+    )*};
+}
+integer_costs!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+
+macro_rules! decimal_cost {
+    ($decimal:ty, $units_in_last_place:expr) => {
+        impl Cost for $decimal {
+            const ZERO: Self = 0.0;
+            const TOLERANCE: u64 = $units_in_last_place;
+
+            #[inline]
+            fn checked_add(self, other: Self) -> Option<Self> {
+                Some(self + other).filter(|sum| sum.is_finite())
+            }
+
+            #[inline]
+            fn rank(self) -> u64 {
+                // Non-negative floats sort as their bits do, once -0.0 has lost its sign.
+                self.abs().to_bits().into()
+            }
+
+            #[inline]
+            fn to_f64(self) -> f64 {
+                self.into()
+            }
+        }
+    };
+}
+decimal_cost!(f32, 8);
+decimal_cost!(f64, 4096);
+
+/// Whether `a` is less than `b` by more than rounding.
+#[inline]
+pub(crate) fn is_cheaper<C: Cost>(a: C, b: C) -> bool {
+    a.rank().saturating_add(C::TOLERANCE) < b.rank()
+}
+
+/// `total + extra`, where `total` is known to be sound and `extra` comes from the puzzle.
+#[inline]
+pub(crate) fn add<C: Cost>(total: C, extra: C) -> Result<C, Error> {
+    match extra.partial_cmp(&C::ZERO) {
+        Some(std::cmp::Ordering::Less) => Err(Error::NegativeCost),
+        Some(_) => total.checked_add(extra).ok_or(Error::CostOverflow),
+        None => Err(Error::NanCost),
+    }
+}

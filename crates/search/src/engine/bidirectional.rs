@@ -1,0 +1,176 @@
+//! Breadth-first search from both ends.
+
+use std::ops::Range;
+
+use super::{Algorithm, Context, Halt};
+use crate::cost::{add, is_cheaper};
+use crate::store::{Admission, Duplicates, Id, LevelOrder, Store};
+use crate::{Cost, Error, Event, Fate, Observer, Path, Problem, Rank};
+
+/// The halves take turns, a whole level at a time and the smaller frontier first. Until they meet,
+/// no path is as short as their two depths together, so the first meeting is on a shortest path.
+pub(crate) struct Bidirectional<P: Problem> {
+    /// The forward half, then the backward half.
+    halves: [Half<P>; 2],
+    /// The goals, until they have been added to the backward half.
+    goals: Option<Vec<P::State>>,
+    /// Whether the backward half is moving, and where its level ends.
+    backward: bool,
+    level_end: Id,
+    children: Vec<(P::State, P::Cost)>,
+    solution: Option<Path<P::State, P::Cost>>,
+}
+
+struct Half<P: Problem> {
+    store: Store<P, LevelOrder<P::Cost>>,
+    queue: Range<Id>,
+}
+
+/// One series of ids for the nodes of both halves.
+fn public_id(id: Id, backward: bool) -> usize {
+    id as usize * 2 + usize::from(backward)
+}
+
+impl<P: Problem> Algorithm<P> for Bidirectional<P> {
+    #[inline]
+    fn step<O: Observer<P::State, P::Cost>>(&mut self, cx: &mut Context<P, O>) -> Result<(), Halt> {
+        if self.solution.is_some() {
+            return Err(Error::OneSolutionOnly.into());
+        }
+        if self.goals.is_some() {
+            self.add_ends(cx)?;
+        }
+        if self.halves[usize::from(self.backward)].queue.start >= self.level_end {
+            self.backward = self.halves[1].queue.len() < self.halves[0].queue.len();
+            self.level_end = self.halves[usize::from(self.backward)].queue.end;
+        }
+        let half = &self.halves[usize::from(self.backward)];
+        let node = half.queue.clone().next().ok_or(Halt::Exhausted)?;
+        cx.check_limits()?;
+        let emit = &mut |child, cost| self.children.push((child, cost));
+        match self.backward {
+            false => cx.problem.expand(half.store.state(node), emit),
+            true => cx.problem.expand_backward(half.store.state(node), emit),
+        }
+        self.add_children(cx, Some(node), self.backward)
+    }
+
+    fn goal(&self) -> (&P::State, P::Cost) {
+        let path = self.solution.as_ref().expect("a goal was just found");
+        (path.end(), path.cost())
+    }
+
+    fn goal_path(&self) -> Path<P::State, P::Cost> {
+        self.solution.clone().expect("a goal was just found")
+    }
+
+    fn partial_path(&self) -> Option<Path<P::State, P::Cost>> {
+        let forward = &self.halves[0];
+        (forward.store.len() > 0).then(|| forward.store.path(forward.queue.start.saturating_sub(1)))
+    }
+}
+
+impl<P: Problem> Bidirectional<P> {
+    pub(super) fn new(problem: &P) -> Result<Self, Error> {
+        Ok(Self {
+            halves: [(); 2].map(|()| Half { store: Store::new(Duplicates::Locate), queue: 0..0 }),
+            goals: Some(problem.goal_states().ok_or(Error::CannotStepBackward)?),
+            backward: false,
+            level_end: 0,
+            children: Vec::new(),
+            solution: None,
+        })
+    }
+
+    #[cold]
+    fn add_ends<O>(&mut self, cx: &mut Context<P, O>) -> Result<(), Halt>
+    where
+        O: Observer<P::State, P::Cost>,
+    {
+        let at_no_cost = |state: &P::State| (state.clone(), P::Cost::ZERO);
+        if self.halves[0].store.len() == 0 {
+            self.children.extend(cx.starts.iter().map(at_no_cost));
+            self.add_children(cx, None, false)?;
+        }
+        self.children.extend(self.goals.iter().flatten().map(at_no_cost));
+        self.add_children(cx, None, true)?;
+        self.goals = None;
+        Ok(())
+    }
+
+    /// Moves `self.children` into one half, and halts if one of them is in the other.
+    #[inline]
+    fn add_children<O>(
+        &mut self,
+        cx: &mut Context<P, O>,
+        parent: Option<Id>,
+        backward: bool,
+    ) -> Result<(), Halt>
+    where
+        O: Observer<P::State, P::Cost>,
+    {
+        let [first, second] = &mut self.halves;
+        let (half, other) = if backward { (second, first) } else { (first, second) };
+        let children = &mut self.children;
+        if !half.store.has_room_for(children.len()) {
+            half.store
+                .grow(&cx.problem, children.len(), &mut cx.budget, 0, other.store.bytes())
+                .inspect_err(|_| children.clear())?;
+        }
+        let parent_g = parent.map_or(P::Cost::ZERO, |parent| half.store.g(parent));
+        let public_parent = parent.map(|id| public_id(id, backward));
+        if let Some(id) = parent {
+            half.queue.start += 1;
+            cx.stats.expanded += 1;
+            cx.stats.generated += children.len() as u64;
+            cx.tell_selected(public_id(id, backward), half.store.state(id), parent_g, backward);
+            cx.tell(Event::Expand);
+        }
+        let mut meeting = None;
+        for (child, cost) in children.drain(..) {
+            let g = add(parent_g, cost)?;
+            let Admission::New(id) = half.store.admit(&cx.problem, &child, g)? else {
+                cx.tell_generated(public_parent, &child, g, backward, Fate::Seen);
+                continue;
+            };
+            let rank = Rank::queued(id as usize);
+            let fate = Fate::Added { id: public_id(id, backward), rank, improves: None };
+            cx.tell_generated(public_parent, &child, g, backward, fate);
+            meeting = meeting.or_else(|| Some((id, other.store.find(&cx.problem, &child)?)));
+            half.store.push(&cx.problem, child, parent, g);
+            half.queue.end += 1;
+        }
+        cx.note_sizes(half.queue.len() + other.queue.len(), half.store.len() + other.store.len());
+
+        let Some((here, there)) = meeting else { return Ok(()) };
+        let (from_start, from_goal) = if backward { (there, here) } else { (here, there) };
+        self.solution = Some(self.join(&cx.problem, from_start, from_goal)?);
+        let meets = Some(public_id(from_goal, true));
+        cx.tell(Event::Goal { id: public_id(from_start, false), meets });
+        Err(Halt::Goal)
+    }
+
+    /// The path through two nodes with the same state. Its second half is priced by moving forwards,
+    /// which also shows that those moves exist.
+    fn join(
+        &self,
+        problem: &P,
+        from_start: Id,
+        from_goal: Id,
+    ) -> Result<Path<P::State, P::Cost>, Error> {
+        let head = self.halves[0].store.path(from_start);
+        let mut total = head.cost();
+        let mut states = head.into_states();
+        for next in self.halves[1].store.path(from_goal).into_states().into_iter().rev().skip(1) {
+            let mut cheapest = None;
+            problem.expand(&states[states.len() - 1], &mut |child, cost| {
+                if child == next && cheapest.is_none_or(|cheapest| is_cheaper(cost, cheapest)) {
+                    cheapest = Some(cost);
+                }
+            });
+            total = add(total, cheapest.ok_or(Error::IrreversibleMove)?)?;
+            states.push(next);
+        }
+        Ok(Path::new(states, total))
+    }
+}

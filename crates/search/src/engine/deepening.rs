@@ -1,0 +1,251 @@
+//! Iterative deepening and IDA*: rounds of depth-first search within a rising bound.
+
+use std::hash::BuildHasher;
+
+use hashbrown::{DefaultHashBuilder, HashSet};
+
+use super::recall::Recall;
+use super::trail::{Step, Trail};
+use super::{Algorithm, Context, Halt};
+use crate::cost::{add, is_cheaper};
+use crate::{Cost, Error, Event, Fate, Observer, Path, Problem, Rank};
+
+/// IDA* if `INFORMED`, where the bound is on g + h; otherwise the bound is on depth.
+pub(crate) struct Deepening<P: Problem, const INFORMED: bool> {
+    trail: Trail<P>,
+    recall: Recall<P>,
+    hasher: DefaultHashBuilder,
+    /// The children of the node being expanded that are worth a visit.
+    family: Vec<Step<P::State, P::Cost>>,
+    /// Rounds begun. The bound on depth is one less.
+    round: u64,
+    /// The bound on g + h in this round and the one before, and the lowest value beyond it.
+    bound: P::Cost,
+    last_bound: P::Cost,
+    next_bound: Option<P::Cost>,
+    /// Whether the end of the trail is still to be expanded.
+    interrupted: bool,
+    finds_cycles: bool,
+    /// The goals found so far, unless each path counts as a solution of its own.
+    goals: Option<HashSet<P::State>>,
+}
+
+impl<P: Problem, const INFORMED: bool> Algorithm<P> for Deepening<P, INFORMED> {
+    #[inline(always)]
+    fn step<O: Observer<P::State, P::Cost>>(&mut self, cx: &mut Context<P, O>) -> Result<(), Halt> {
+        if !self.interrupted {
+            while !self.trail.advance() {
+                self.begin_round(cx)?;
+            }
+            self.interrupted = true;
+            self.test(cx)?;
+        }
+        if !INFORMED && self.trail.height() as u64 == self.round {
+            // At the depth bound. There may be more below, so another round is needed.
+            self.next_bound = Some(P::Cost::ZERO);
+        } else {
+            cx.check_limits()?;
+            self.make_room(cx)?;
+            self.expand(cx)?;
+        }
+        self.interrupted = false;
+        Ok(())
+    }
+
+    fn goal(&self) -> (&P::State, P::Cost) {
+        let end = self.trail.at(self.trail.height() - 1);
+        (&end.state, end.g)
+    }
+
+    fn goal_path(&self) -> Path<P::State, P::Cost> {
+        self.trail.path().expect("a goal was just found")
+    }
+
+    fn partial_path(&self) -> Option<Path<P::State, P::Cost>> {
+        if INFORMED { self.trail.best_path() } else { self.trail.path() }
+    }
+}
+
+impl<P: Problem, const INFORMED: bool> Deepening<P, INFORMED> {
+    pub(super) fn new(problem: &P, visited: Option<bool>) -> Self {
+        let visited = visited.or(problem.is_tree().then_some(false));
+        Self {
+            trail: Trail::new(),
+            recall: Recall::new(visited),
+            hasher: DefaultHashBuilder::default(),
+            family: Vec::new(),
+            round: 0,
+            bound: P::Cost::ZERO,
+            last_bound: P::Cost::ZERO,
+            next_bound: None,
+            interrupted: false,
+            finds_cycles: !problem.is_tree(),
+            goals: (visited != Some(false)).then(HashSet::new),
+        }
+    }
+
+    #[cold]
+    fn begin_round<O>(&mut self, cx: &mut Context<P, O>) -> Result<(), Halt>
+    where
+        O: Observer<P::State, P::Cost>,
+    {
+        if self.round == 0 {
+            for start in &cx.starts {
+                let h = add(P::Cost::ZERO, Self::estimate(&cx.problem, start))?;
+                self.cut_off(h);
+            }
+        }
+        // If the bound cut nothing off, the last round saw everything.
+        let bound = self.next_bound.take().ok_or(Halt::Exhausted)?;
+        self.last_bound = std::mem::replace(&mut self.bound, bound);
+        cx.tell(Event::Deepen { bound: if INFORMED { bound.to_f64() } else { self.round as f64 } });
+        self.round += 1;
+        self.trail.clear();
+        for start in cx.starts.clone() {
+            let h = Self::estimate(&cx.problem, &start);
+            let hash = self.hasher.hash_one(&start) as u32;
+            let fate = if is_cheaper(self.bound, h) {
+                self.cut_off(h);
+                Fate::BeyondBound
+            } else {
+                let id = self.family.len();
+                self.family.push(Step { state: start.clone(), g: P::Cost::ZERO, h, hash });
+                Fate::Added { id, rank: Rank::stacked(0, id), improves: None }
+            };
+            cx.tell_generated(None, &start, P::Cost::ZERO, false, fate);
+        }
+        self.trail.push_family(&mut self.family);
+        cx.note_sizes(self.trail.waiting(), self.trail.len());
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn estimate(problem: &P, state: &P::State) -> P::Cost {
+        if INFORMED { problem.heuristic(state) } else { P::Cost::ZERO }
+    }
+
+    fn cut_off(&mut self, f: P::Cost) {
+        lower_to(&mut self.next_bound, f);
+    }
+
+    /// Halts if the end of the trail is a goal that has not been found before.
+    #[inline(always)]
+    fn test<O>(&mut self, cx: &mut Context<P, O>) -> Result<(), Halt>
+    where
+        O: Observer<P::State, P::Cost>,
+    {
+        if INFORMED {
+            self.trail.offer_as_best();
+        }
+        let depth = self.trail.height() - 1;
+        let (id, node) = (self.trail.id_at(depth), self.trail.at(depth));
+        cx.tell_selected(id, &node.state, node.g, false);
+        if cx.is_goal(&node.state) && self.is_new_goal() {
+            cx.tell(Event::Goal { id, meets: None });
+            return Err(Halt::Goal);
+        }
+        Ok(())
+    }
+
+    /// Each round finds the goals of the rounds before it again.
+    #[cold]
+    fn is_new_goal(&mut self) -> bool {
+        let height = self.trail.height();
+        match &mut self.goals {
+            Some(goals) => goals.insert(self.trail.at(height - 1).state.clone()),
+            None if !INFORMED => height as u64 == self.round,
+            None => {
+                let mut path = (0..height).map(|depth| self.trail.at(depth));
+                let was_cut_off = |f| is_cheaper(self.last_bound, f);
+                self.round == 1 || path.any(|node| add(node.g, node.h).is_ok_and(was_cut_off))
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn make_room<O>(&mut self, cx: &mut Context<P, O>) -> Result<(), Halt> {
+        if self.trail.is_full() {
+            self.trail.grow(&cx.problem, &mut cx.budget, self.recall.bytes())?;
+        }
+        if self.recall.is_full() {
+            self.recall.review(&cx.problem, &mut cx.budget, self.trail.bytes())?;
+        }
+        Ok(())
+    }
+
+    /// Puts on the trail those children of its end that are within the bound and not seen.
+    #[inline(always)]
+    fn expand<O>(&mut self, cx: &mut Context<P, O>) -> Result<(), Error>
+    where
+        O: Observer<P::State, P::Cost>,
+    {
+        cx.stats.expanded += 1;
+        cx.tell(Event::Expand);
+        let Self { trail, recall, family, next_bound, hasher, .. } = self;
+        let (bound, round, finds_cycles) = (self.bound, self.round, self.finds_cycles);
+        let depth = trail.height();
+        let node = trail.at(depth - 1);
+        let grandparent = (finds_cycles && depth > 1).then(|| &trail.at(depth - 2).state);
+
+        let mut sift = inlined(
+            #[inline(always)]
+            |state: P::State, g: P::Cost| {
+                // Stepping straight back is the commonest cycle, and the cheapest to see.
+                if grandparent == Some(&state) {
+                    return Ok(Fate::Seen);
+                }
+                let h = Self::estimate(&cx.problem, &state);
+                let f = add(g, h)?;
+                if INFORMED && is_cheaper(bound, f) {
+                    lower_to(next_bound, f);
+                    return Ok(Fate::BeyondBound);
+                }
+                let hash = if finds_cycles { hasher.hash_one(&state) as u32 } else { 0 };
+                let distance = if INFORMED { g.rank() } else { depth as u64 };
+                if (finds_cycles && trail.is_on_path(&state, hash))
+                    || recall.prunes(&state, distance, round)
+                {
+                    return Ok(Fate::Seen);
+                }
+                let id = trail.len() + family.len();
+                family.push(Step { state, g, h, hash });
+                Ok(Fate::Added { id, rank: Rank::stacked(depth as u64, id), improves: None })
+            },
+        );
+        let (mut generated, mut observed, mut result) = (0, Vec::new(), Ok(()));
+        cx.problem.expand(
+            &node.state,
+            &mut inlined(
+                #[inline(always)]
+                |state: P::State, cost| {
+                    generated += 1;
+                    let copy = O::ACTIVE.then(|| state.clone());
+                    match add(node.g, cost).and_then(|g| Ok((g, sift(state, g)?))) {
+                        Ok((g, fate)) => observed.extend(copy.map(|state| (state, g, fate))),
+                        Err(error) => result = Err(error),
+                    }
+                },
+            ),
+        );
+        cx.stats.generated += generated;
+        for (state, g, fate) in observed {
+            cx.tell_generated(Some(trail.id_at(depth - 1)), &state, g, false, fate);
+        }
+        trail.push_family(family);
+        cx.note_sizes(trail.waiting(), trail.len() + recall.len());
+        result
+    }
+}
+
+/// Lets a closure carry `#[inline(always)]`, which stable Rust allows only on an argument.
+#[inline(always)]
+fn inlined<F>(closure: F) -> F {
+    closure
+}
+
+#[inline(always)]
+fn lower_to<C: Cost>(lowest: &mut Option<C>, value: C) {
+    if lowest.is_none_or(|lowest| value < lowest) {
+        *lowest = Some(value);
+    }
+}

@@ -1,0 +1,184 @@
+//! The textbook loop. DFS, BFS, best-first, uniform-cost, A* and beam search are all this one loop,
+//! and differ only in their [`Frontier`].
+
+use hashbrown::HashSet;
+
+use super::{Algorithm, Context, Halt};
+use crate::cost::add;
+use crate::frontier::Frontier;
+use crate::store::{Admission, Duplicates, Id, Store};
+use crate::{Cost, Event, Fate, Observer, Path, Problem};
+
+pub(crate) struct Textbook<P: Problem, F: Frontier<P::Cost>> {
+    store: Store<P, F::Lineage>,
+    frontier: F,
+    /// The children of the node being expanded, with the cost of the move to each.
+    children: Vec<(P::State, P::Cost)>,
+    /// The node selected last, or the goal found last.
+    current: Option<Id>,
+    /// A node whose expansion was put off by a halt.
+    interrupted: Option<Id>,
+    /// Nodes below this id have been tested on arrival.
+    tested: Id,
+    /// The goals found so far, where a state can be reopened and so be found twice.
+    goals: Option<HashSet<P::State>>,
+}
+
+impl<P: Problem, F: Frontier<P::Cost>> Algorithm<P> for Textbook<P, F> {
+    #[inline(always)]
+    fn step<O: Observer<P::State, P::Cost>>(&mut self, cx: &mut Context<P, O>) -> Result<(), Halt> {
+        if self.store.len() == 0 {
+            self.add_starts(cx)?;
+        }
+        if F::TESTS_ON_ARRIVAL {
+            self.test_arrivals(cx)?;
+        }
+        let node = match self.interrupted {
+            Some(node) => node,
+            None => {
+                // Take the next node from the frontier; if there is none, the search has failed.
+                let node = self.select(cx)?;
+                // If it is a goal, the search has succeeded.
+                if !F::TESTS_ON_ARRIVAL {
+                    self.test(cx, node)?;
+                }
+                node
+            }
+        };
+        // Otherwise expand it, and add to the frontier those children that are worth a visit.
+        cx.check_limits()?;
+        cx.problem.expand(self.store.state(node), &mut |child, cost| {
+            self.children.push((child, cost));
+        });
+        self.add_children(cx, Some(node))
+    }
+
+    fn goal(&self) -> (&P::State, P::Cost) {
+        let id = self.current.expect("a goal was just found");
+        (self.store.state(id), self.store.g(id))
+    }
+
+    fn goal_path(&self) -> Path<P::State, P::Cost> {
+        self.store.path(self.current.expect("a goal was just found"))
+    }
+
+    fn partial_path(&self) -> Option<Path<P::State, P::Cost>> {
+        self.frontier.most_promising().or(self.current).map(|id| self.store.path(id))
+    }
+}
+
+impl<P: Problem, F: Frontier<P::Cost>> Textbook<P, F> {
+    pub(super) fn new(frontier: F, duplicates: Duplicates) -> Self {
+        Self {
+            store: Store::new(duplicates),
+            frontier,
+            children: Vec::new(),
+            current: None,
+            interrupted: None,
+            tested: 0,
+            goals: (duplicates == Duplicates::Improve).then(HashSet::new),
+        }
+    }
+
+    #[cold]
+    fn add_starts<O>(&mut self, cx: &mut Context<P, O>) -> Result<(), Halt>
+    where
+        O: Observer<P::State, P::Cost>,
+    {
+        self.children.extend(cx.starts.iter().map(|start| (start.clone(), P::Cost::ZERO)));
+        self.add_children(cx, None)
+    }
+
+    #[inline(always)]
+    fn select<O>(&mut self, cx: &mut Context<P, O>) -> Result<Id, Halt>
+    where
+        O: Observer<P::State, P::Cost>,
+    {
+        let next = self.frontier.pop(|id| cx.tell(Event::Drop { id: id as usize }));
+        let node = next.ok_or(F::INCOMPLETE.map_or(Halt::Exhausted, Halt::Stopped))?;
+        if let Some(finished) = self.frontier.finished_from() {
+            self.store.release_from(&cx.problem, finished);
+        }
+        (self.current, self.interrupted) = (Some(node), Some(node));
+        if O::ACTIVE {
+            cx.tell_selected(node as usize, self.store.state(node), self.store.g(node), false);
+        }
+        Ok(node)
+    }
+
+    /// Halts if the node is a goal that has not been found before.
+    #[inline(always)]
+    fn test<O>(&mut self, cx: &mut Context<P, O>, node: Id) -> Result<(), Halt>
+    where
+        O: Observer<P::State, P::Cost>,
+    {
+        let state = self.store.state(node);
+        if !cx.is_goal(state) {
+            return Ok(());
+        }
+        // A walk is in order of cost, so it never reopens a state.
+        let goals = self.goals.as_mut().filter(|_| !cx.everything_is_a_goal);
+        if goals.is_some_and(|goals| !goals.insert(state.clone())) {
+            return Ok(());
+        }
+        self.current = Some(node);
+        cx.tell(Event::Goal { id: node as usize, meets: None });
+        Err(Halt::Goal)
+    }
+
+    #[inline(always)]
+    fn test_arrivals<O>(&mut self, cx: &mut Context<P, O>) -> Result<(), Halt>
+    where
+        O: Observer<P::State, P::Cost>,
+    {
+        while (self.tested as usize) < self.store.len() {
+            self.tested += 1;
+            self.test(cx, self.tested - 1)?;
+        }
+        Ok(())
+    }
+
+    /// Moves `self.children` into the store and the frontier: all of them or, if memory is short,
+    /// none, so that the expansion can be made again.
+    #[inline(always)]
+    fn add_children<O>(&mut self, cx: &mut Context<P, O>, parent: Option<Id>) -> Result<(), Halt>
+    where
+        O: Observer<P::State, P::Cost>,
+    {
+        let Self { store, frontier, children, .. } = self;
+        if !store.has_room_for(children.len()) {
+            store
+                .grow(&cx.problem, children.len(), &mut cx.budget, frontier.bytes(), 0)
+                .inspect_err(|_| children.clear())?;
+        }
+        if parent.is_some() {
+            cx.stats.expanded += 1;
+            cx.stats.generated += children.len() as u64;
+            cx.tell(Event::Expand);
+        }
+        let parent_g = parent.map_or(P::Cost::ZERO, |parent| store.g(parent));
+        let first = store.len() as Id;
+        for (child, cost) in children.drain(..) {
+            let g = add(parent_g, cost)?;
+            let (id, improves) = match store.admit(&cx.problem, &child, g)? {
+                Admission::New(id) => (id, None),
+                Admission::Improved { id, old } => {
+                    frontier.remove(old);
+                    (id, Some(old as usize))
+                }
+                Admission::Seen => {
+                    cx.tell_generated(parent.map(|id| id as usize), &child, g, false, Fate::Seen);
+                    continue;
+                }
+            };
+            let rank = frontier.push(id, g, || cx.problem.heuristic(&child))?;
+            let fate = Fate::Added { id: id as usize, rank, improves };
+            cx.tell_generated(parent.map(|id| id as usize), &child, g, false, fate);
+            store.push(&cx.problem, child, parent, g);
+        }
+        frontier.end_siblings(first..store.len() as Id);
+        cx.note_sizes(frontier.len(), store.len());
+        self.interrupted = None;
+        Ok(())
+    }
+}

@@ -1,0 +1,56 @@
+//! Why a search can give no answer.
+
+use std::fmt;
+
+use crate::Stop;
+
+/// A fault in the puzzle or in how the search was set up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// A path's cost, or that cost plus the heuristic, is too large for the cost type.
+    CostOverflow,
+    /// A move's cost or a heuristic value is negative.
+    NegativeCost,
+    /// A move's cost or a heuristic value is NaN.
+    NanCost,
+    /// Weighted A*'s weight is below 1 or not finite.
+    BadWeight,
+    /// A beam's width is 0.
+    BadWidth,
+    /// Bidirectional search was asked of a puzzle that lists no
+    /// [`goal_states`](crate::Problem::goal_states).
+    CannotStepBackward,
+    /// Bidirectional search was asked for a second solution.
+    OneSolutionOnly,
+    /// [`expand_backward`](crate::Problem::expand_backward) undid a move that `expand` does not make.
+    IrreversibleMove,
+    /// A state's [`number`](crate::Problem::number) is not below the puzzle's `state_count`.
+    NumberOutOfRange,
+    /// An iterator over solutions or states was cut short, so it may have missed some. Elsewhere
+    /// this is no error but [`Outcome::Stopped`](crate::Outcome::Stopped).
+    Stopped(Stop),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::CostOverflow => "the costs along a path add up to more than their type can hold",
+            Self::NegativeCost => "a step cost or a heuristic value is negative",
+            Self::NanCost => "a step cost or a heuristic value is not a number",
+            Self::BadWeight => "the weight of weighted A* must be a finite number, 1 or more",
+            Self::BadWidth => "the width of a beam must be 1 or more",
+            Self::CannotStepBackward => {
+                "bidirectional search does not apply: this puzzle cannot step backwards from its goals"
+            }
+            Self::OneSolutionOnly => {
+                "bidirectional search does not apply: it finds one solution and cannot list them all"
+            }
+            Self::IrreversibleMove => "`expand_backward` undid a move that `expand` does not make",
+            Self::NumberOutOfRange => "a state's `number` is not below the puzzle's `state_count`",
+            Self::Stopped(stop) => return stop.fmt(f),
+        })
+    }
+}
+
+impl std::error::Error for Error {}

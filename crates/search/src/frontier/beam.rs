@@ -1,0 +1,59 @@
+//! Beam search's frontier.
+
+use super::{Entry, Frontier, Nearest};
+use crate::cost::add;
+use crate::store::{AnyOrder, Id};
+use crate::{Cost, Error, Rank, Stop};
+
+/// One depth at a time, cut down to the `width` nodes with the lowest g + h.
+pub(crate) struct Beam {
+    width: usize,
+    depth: u64,
+    /// The rest of this depth, the best node last.
+    current: Vec<Entry>,
+    next: Vec<Entry>,
+    nearest: Nearest,
+}
+
+impl Beam {
+    pub(crate) fn new(width: usize) -> Self {
+        Self { width, depth: 0, current: Vec::new(), next: Vec::new(), nearest: Nearest::default() }
+    }
+}
+
+impl<C: Cost> Frontier<C> for Beam {
+    type Lineage = AnyOrder<C>;
+
+    const INCOMPLETE: Option<Stop> = Some(Stop::BeamEmpty);
+
+    fn push(&mut self, id: Id, g: C, h: impl FnOnce() -> C) -> Result<Rank, Error> {
+        let h = h();
+        let entry = Entry::new(add(g, h)?.rank(), h.to_f64() as f32, id);
+        self.nearest.offer(id, h);
+        self.next.push(entry);
+        Ok(Rank(self.depth, entry.0))
+    }
+
+    fn pop(&mut self, dropped: impl FnMut(Id)) -> Option<Id> {
+        if self.current.is_empty() {
+            self.depth += 1;
+            self.next.sort_unstable();
+            self.next.iter().skip(self.width).map(|entry| entry.id()).for_each(dropped);
+            self.next.truncate(self.width);
+            self.current.extend(self.next.drain(..).rev());
+        }
+        self.current.pop().map(Entry::id)
+    }
+
+    fn most_promising(&self) -> Option<Id> {
+        self.nearest.id()
+    }
+
+    fn len(&self) -> usize {
+        self.current.len() + self.next.len()
+    }
+
+    fn bytes(&self) -> usize {
+        (self.current.capacity() + self.next.capacity()) * size_of::<Entry>()
+    }
+}

@@ -1,0 +1,38 @@
+//! Breadth-first search's frontier.
+
+use std::ops::Range;
+
+use super::Frontier;
+use crate::store::{Id, LevelOrder};
+use crate::{Cost, Error, Rank};
+
+/// First in, first out. Ids are handed out in that very order, so the queue is just a range.
+#[derive(Default)]
+pub(crate) struct Queue(Range<Id>);
+
+impl<C: Cost> Frontier<C> for Queue {
+    type Lineage = LevelOrder<C>;
+
+    // No later path can be shorter, so waiting for a goal to leave would waste a whole level.
+    const TESTS_ON_ARRIVAL: bool = true;
+
+    #[inline]
+    fn push(&mut self, id: Id, _: C, _: impl FnOnce() -> C) -> Result<Rank, Error> {
+        self.0.end = id + 1;
+        Ok(Rank::queued(id as usize))
+    }
+
+    #[inline]
+    fn pop(&mut self, _: impl FnMut(Id)) -> Option<Id> {
+        self.0.next()
+    }
+
+    #[inline]
+    fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    fn bytes(&self) -> usize {
+        0
+    }
+}

@@ -1,0 +1,71 @@
+//! State-space search: describe a puzzle's moves, pick a strategy, get a path.
+//!
+//! A puzzle is a type with two methods. This one looks for the fewest steps from 1 to 100, where a
+//! step adds one or doubles:
+//!
+//! ```
+//! use search::{Node, Search, Strategy};
+//!
+//! #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+//! struct Number(u32);
+//!
+//! impl Node for Number {
+//!     fn expand(&self, emit: &mut impl FnMut(Self)) {
+//!         emit(Number(self.0 + 1));
+//!         emit(Number(self.0 * 2));
+//!     }
+//!
+//!     fn is_goal(&self) -> bool {
+//!         self.0 == 100
+//!     }
+//! }
+//!
+//! let report = Search::new(Number(1)).strategy(Strategy::Bfs).run()?;
+//! assert_eq!(report.solution().unwrap().cost(), 8);
+//! # Ok::<(), search::Error>(())
+//! ```
+//!
+//! | to | see |
+//! | --- | --- |
+//! | describe a puzzle | [`Node`]; [`Problem`] for shared data or another [`Cost`]; [`from_fn`] for closures |
+//! | choose how to search | [`Strategy`] |
+//! | run, step, resume, list solutions or states | [`Search`] |
+//! | bound nodes, time and memory, or cancel | [`Limits`] |
+//! | read the result | [`Report`], [`Outcome`], [`Path`], [`Stats`] |
+//! | watch it happen | [`Observer`] |
+//! | test a heuristic | [`audit`] |
+//!
+//! With the `petgraph` feature, `GraphProblem` searches any petgraph graph.
+
+mod audit;
+mod budget;
+mod closures;
+mod cost;
+mod engine;
+mod error;
+mod event;
+mod frontier;
+#[cfg(feature = "petgraph")]
+mod graph;
+mod limits;
+mod node;
+mod outcome;
+mod problem;
+mod search;
+mod store;
+mod strategy;
+
+pub use audit::{Audit, Inconsistency, Overestimate, Verdict, audit};
+pub use budget::Budget;
+pub use closures::{FnProblem, from_fn};
+pub use cost::Cost;
+pub use error::Error;
+pub use event::{Event, Fate, Observer, Rank, Visit};
+#[cfg(feature = "petgraph")]
+pub use graph::GraphProblem;
+pub use limits::{Cancel, Limits, MemoryPool};
+pub use node::{Node, NodeProblem};
+pub use outcome::{Count, Outcome, Path, Report, Stats, Stop};
+pub use problem::Problem;
+pub use search::Search;
+pub use strategy::{Strategy, UnknownStrategy};

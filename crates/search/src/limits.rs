@@ -1,0 +1,107 @@
+//! The bounds that a caller puts on a search.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::time::Duration;
+
+/// When a search must give up. By default, never.
+///
+/// ```
+/// use search::{Limits, Outcome, Search, Stop, from_fn};
+///
+/// let endless = from_fn(|&n: &u64| [(n + 1, 1)], |_| false);
+/// let report = Search::over(endless, 0).limits(Limits::new().nodes(1000)).run()?;
+/// assert!(matches!(report.outcome, Outcome::Stopped { why: Stop::NodeLimit, .. }));
+/// # Ok::<(), search::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Limits {
+    pub(crate) nodes: Option<u64>,
+    pub(crate) time: Option<Duration>,
+    pub(crate) memory: Option<MemoryPool>,
+    pub(crate) cancel: Option<Cancel>,
+}
+
+impl Limits {
+    /// No limits.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Expands at most this many nodes, counted from the beginning of the search.
+    #[must_use]
+    pub fn nodes(mut self, nodes: u64) -> Self {
+        self.nodes = Some(nodes);
+        self
+    }
+
+    /// Runs for at most this long, counted from the first step under these limits.
+    #[must_use]
+    pub fn time(mut self, time: Duration) -> Self {
+        self.time = Some(time);
+        self
+    }
+
+    /// Keeps the stored states and the tables over them within this many bytes. Searches that are
+    /// given clones of these limits share them.
+    #[must_use]
+    pub fn memory(self, bytes: usize) -> Self {
+        self.memory_pool(&MemoryPool::new(bytes))
+    }
+
+    /// Draws memory from a pool that other searches may share.
+    #[must_use]
+    pub fn memory_pool(mut self, pool: &MemoryPool) -> Self {
+        self.memory = Some(pool.clone());
+        self
+    }
+
+    /// Gives up when `cancel` is triggered, from any thread.
+    #[must_use]
+    pub fn cancel(mut self, cancel: &Cancel) -> Self {
+        self.cancel = Some(cancel.clone());
+        self
+    }
+}
+
+/// A switch that stops searches from outside. Its clones are the same switch.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// A switch that has not been triggered.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Stops every search that watches this switch, before its next expansion.
+    pub fn cancel(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    /// Whether [`cancel`](Cancel::cancel) has been called.
+    #[inline]
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
+
+/// One memory limit for several searches together. Its clones are the same pool, and a search
+/// returns its share when it is dropped.
+#[derive(Clone, Debug)]
+pub struct MemoryPool {
+    free: Arc<AtomicUsize>,
+}
+
+impl MemoryPool {
+    /// A pool of this many bytes.
+    pub fn new(bytes: usize) -> Self {
+        Self { free: Arc::new(AtomicUsize::new(bytes)) }
+    }
+
+    /// Trades a share of `held` bytes for one of `wanted`, unless the pool has too few.
+    pub(crate) fn trade(&self, held: usize, wanted: usize) -> bool {
+        self.free.fetch_update(Relaxed, Relaxed, |free| (free + held).checked_sub(wanted)).is_ok()
+    }
+}

@@ -1,0 +1,141 @@
+//! The general way to describe a puzzle, and the one that the engines are written against.
+
+use std::hash::Hash;
+
+use crate::Cost;
+
+/// A puzzle whose shared data lives in `self`, so that stored states stay small.
+///
+/// ```
+/// use search::{Problem, Search};
+///
+/// /// Pay an amount with the fewest coins.
+/// struct Change {
+///     coins: Vec<u32>,
+/// }
+///
+/// impl Problem for Change {
+///     type State = u32; // what is still owed
+///     type Cost = u32;
+///
+///     fn expand(&self, owed: &u32, emit: &mut impl FnMut(u32, u32)) {
+///         for rest in self.coins.iter().filter_map(|coin| owed.checked_sub(*coin)) {
+///             emit(rest, 1);
+///         }
+///     }
+///
+///     fn is_goal(&self, owed: &u32) -> bool {
+///         *owed == 0
+///     }
+/// }
+///
+/// let report = Search::over(Change { coins: vec![1, 3, 4] }, 6).run()?;
+/// assert_eq!(report.solution().unwrap().states(), [6, 3, 0]);
+/// # Ok::<(), search::Error>(())
+/// ```
+pub trait Problem {
+    /// One position of the puzzle.
+    type State: Clone + Eq + Hash;
+    /// What moves cost: an integer type, `f32`, `f64`, or a [`Cost`] of your own.
+    type Cost: Cost;
+
+    /// Calls `emit` with each state that is one move away, and the cost of that move. They are
+    /// tried in this order.
+    fn expand(&self, state: &Self::State, emit: &mut impl FnMut(Self::State, Self::Cost));
+
+    /// Whether `state` solves the puzzle.
+    fn is_goal(&self, state: &Self::State) -> bool;
+
+    /// A finite estimate of the cost from `state` to a goal. A* and IDA* find a cheapest path as
+    /// long as it is never too high.
+    fn heuristic(&self, state: &Self::State) -> Self::Cost {
+        let _ = state;
+        Self::Cost::ZERO
+    }
+
+    /// The bytes that `state` owns on the heap, so that a memory limit can count them.
+    fn heap_bytes(&self, state: &Self::State) -> usize {
+        let _ = state;
+        0
+    }
+
+    /// Whether no state is ever reached twice. If so, the search keeps no visited set.
+    fn is_tree(&self) -> bool {
+        false
+    }
+
+    /// Every goal, for a puzzle that can step backwards. Bidirectional search needs them.
+    ///
+    /// Unless every move can be undone by another, write
+    /// [`expand_backward`](Problem::expand_backward) too.
+    fn goal_states(&self) -> Option<Vec<Self::State>> {
+        None
+    }
+
+    /// Calls `emit` with each state from which one move leads to `state`, and that move's cost.
+    fn expand_backward(&self, state: &Self::State, emit: &mut impl FnMut(Self::State, Self::Cost)) {
+        self.expand(state, emit);
+    }
+
+    /// How many states there can be, for a puzzle that gives each a [`number`](Problem::number).
+    /// The visited set is then an array instead of a hash table: much faster, and smaller once a
+    /// good share of the states is reached.
+    fn state_count(&self) -> Option<usize> {
+        None
+    }
+
+    /// A number below [`state_count`](Problem::state_count) that no other state has.
+    fn number(&self, state: &Self::State) -> usize {
+        let _ = state;
+        // Out of every range, so that a count without a numbering is an error and not a wrong answer.
+        usize::MAX
+    }
+}
+
+impl<P: Problem> Problem for &P {
+    type State = P::State;
+    type Cost = P::Cost;
+
+    #[inline]
+    fn expand(&self, state: &P::State, emit: &mut impl FnMut(P::State, P::Cost)) {
+        P::expand(self, state, emit);
+    }
+
+    #[inline]
+    fn is_goal(&self, state: &P::State) -> bool {
+        P::is_goal(self, state)
+    }
+
+    #[inline]
+    fn heuristic(&self, state: &P::State) -> P::Cost {
+        P::heuristic(self, state)
+    }
+
+    #[inline]
+    fn heap_bytes(&self, state: &P::State) -> usize {
+        P::heap_bytes(self, state)
+    }
+
+    #[inline]
+    fn is_tree(&self) -> bool {
+        P::is_tree(self)
+    }
+
+    fn goal_states(&self) -> Option<Vec<P::State>> {
+        P::goal_states(self)
+    }
+
+    #[inline]
+    fn expand_backward(&self, state: &P::State, emit: &mut impl FnMut(P::State, P::Cost)) {
+        P::expand_backward(self, state, emit);
+    }
+
+    fn state_count(&self) -> Option<usize> {
+        P::state_count(self)
+    }
+
+    #[inline]
+    fn number(&self, state: &P::State) -> usize {
+        P::number(self, state)
+    }
+}

@@ -1,0 +1,293 @@
+//! A search as a value: set it up, then run it, step it or iterate over it.
+
+use std::fmt;
+
+use crate::engine::{Context, Engine, Halt};
+use crate::{
+    Budget, Count, Error, Event, Limits, Node, NodeProblem, Observer, Outcome, Path, Problem,
+    Report, Stats, Stop, Strategy,
+};
+
+type OutcomeOf<P> = Outcome<<P as Problem>::State, <P as Problem>::Cost>;
+type PathOf<P> = Path<<P as Problem>::State, <P as Problem>::Cost>;
+
+/// A search of one puzzle. The strategy is A* unless another is chosen.
+///
+/// A search keeps its place. Run it again after a solution to get the next one, or after a stop to
+/// resume:
+///
+/// ```
+/// use search::{Limits, Search, from_fn};
+///
+/// let mut search = Search::over(from_fn(|&n: &u32| [(n + 1, 1)], |&n| n == 500), 0)
+///     .limits(Limits::new().nodes(100));
+/// assert!(search.run()?.solution().is_none());
+///
+/// search.set_limits(Limits::new());
+/// assert_eq!(search.run()?.solution().unwrap().cost(), 500);
+/// assert_eq!(search.stats().expanded, 500);
+/// # Ok::<(), search::Error>(())
+/// ```
+///
+/// The methods that take and return `self` set a search up. Called on one that has begun, they take
+/// it back to its beginning.
+#[must_use = "a search does nothing until it is run"]
+pub struct Search<P: Problem, O = ()> {
+    cx: Context<P, O>,
+    strategy: Strategy,
+    visited: Option<bool>,
+    /// Made at the first step. After an error there is nothing sound to go on from.
+    engine: Option<Result<Engine<P>, Error>>,
+}
+
+impl<N: Node> Search<NodeProblem<N>> {
+    /// A search from `start`.
+    pub fn new(start: N) -> Self {
+        Self::over(NodeProblem::default(), start)
+    }
+}
+
+impl<P: Problem> Search<P> {
+    /// A search of `problem` from `start`. The problem may be borrowed.
+    pub fn over(problem: P, start: P::State) -> Self {
+        let cx = Context {
+            problem,
+            starts: vec![start],
+            observer: (),
+            budget: Budget::new(Limits::new()),
+            stats: Stats::default(),
+            everything_is_a_goal: false,
+        };
+        Self { cx, strategy: Strategy::default(), visited: None, engine: None }
+    }
+
+    /// Tells `observer` each thing that the search does.
+    pub fn observe<O: Observer<P::State, P::Cost>>(self, observer: O) -> Search<P, O> {
+        let Self { cx, strategy, visited, .. } = self.rewound();
+        let Context { problem, starts, budget, stats, everything_is_a_goal, .. } = cx;
+        let cx = Context { problem, starts, observer, budget, stats, everything_is_a_goal };
+        Search { cx, strategy, visited, engine: None }
+    }
+
+    /// Calls `observer` with each thing that the search does.
+    ///
+    /// ```
+    /// use search::{Event, Search, from_fn};
+    ///
+    /// let mut selected = Vec::new();
+    /// Search::over(from_fn(|&n: &u32| [(n + 1, 1)], |&n| n == 2), 0)
+    ///     .on_event(|event| {
+    ///         if let Event::Select { node, .. } = event {
+    ///             selected.push(*node.state);
+    ///         }
+    ///     })
+    ///     .run()?;
+    /// assert_eq!(selected, [0, 1, 2]);
+    /// # Ok::<(), search::Error>(())
+    /// ```
+    pub fn on_event<F: FnMut(Event<'_, P::State, P::Cost>)>(self, observer: F) -> Search<P, F> {
+        self.observe(observer)
+    }
+}
+
+impl<P: Problem, O: Observer<P::State, P::Cost>> Search<P, O> {
+    /// Chooses the strategy.
+    pub fn strategy(self, strategy: Strategy) -> Self {
+        Self { strategy, ..self.rewound() }
+    }
+
+    /// Adds more starts. The search begins from all of them at once.
+    pub fn also_from(mut self, starts: impl IntoIterator<Item = P::State>) -> Self {
+        self.cx.starts.extend(starts);
+        self.rewound()
+    }
+
+    /// Turns the visited set on or off. By default it is on, unless the puzzle is a tree.
+    ///
+    /// With it off, each path to a goal counts as a solution, and a cycle can trap the search until
+    /// a limit stops it. Iterative deepening and IDA* always avoid the states on their current
+    /// path; by default they remember others only while that saves much work. Bidirectional search
+    /// cannot do without its visited sets.
+    pub fn visited(self, visited: bool) -> Self {
+        Self { visited: Some(visited), ..self.rewound() }
+    }
+
+    /// Sets the limits.
+    pub fn limits(mut self, limits: Limits) -> Self {
+        self.set_limits(limits);
+        self.rewound()
+    }
+
+    /// Replaces the limits without losing the search's place, so that a stopped search can go on.
+    pub fn set_limits(&mut self, limits: Limits) {
+        self.cx.budget.renew(limits);
+    }
+
+    /// Searches until the next solution, the end of the space, or a limit.
+    ///
+    /// # Errors
+    /// A cost that overflows, is negative or is NaN, or a strategy that does not apply.
+    pub fn run(&mut self) -> Result<Report<P::State, P::Cost>, Error> {
+        let outcome = self.advance(false)?.expect("only a single step ends without an outcome");
+        Ok(Report { outcome, stats: self.stats() })
+    }
+
+    /// Selects one node and tests or expands it. Returns `None` if the search simply goes on.
+    ///
+    /// # Errors
+    /// As for [`run`](Search::run).
+    pub fn step(&mut self) -> Result<Option<OutcomeOf<P>>, Error> {
+        self.advance(true)
+    }
+
+    /// The remaining solutions, found as they are asked for: one path for each goal state.
+    ///
+    /// If a limit cuts the search short, the last item is [`Error::Stopped`].
+    pub fn solutions(&mut self) -> impl Iterator<Item = Result<PathOf<P>, Error>> {
+        self.each_goal(Engine::goal_path)
+    }
+
+    /// As [`solutions`](Search::solutions), but only each goal and its cost, which saves building
+    /// the paths.
+    pub fn goals(&mut self) -> impl Iterator<Item = Result<(P::State, P::Cost), Error>> {
+        self.each_goal(|engine| {
+            let (state, cost) = engine.goal();
+            (state.clone(), cost)
+        })
+    }
+
+    /// Counts the remaining solutions, up to `limit` if there is one.
+    ///
+    /// # Errors
+    /// As for [`run`](Search::run).
+    pub fn count(&mut self, limit: Option<u64>) -> Result<Count, Error> {
+        let mut goals = self.each_goal(|_| ());
+        let mut count = Count { found: 0, complete: false, stopped: None };
+        while limit != Some(count.found) && !count.complete && count.stopped.is_none() {
+            match goals.next() {
+                Some(Ok(())) => count.found += 1,
+                Some(Err(Error::Stopped(why))) => count.stopped = Some(why),
+                Some(Err(error)) => return Err(error),
+                None => count.complete = true,
+            }
+        }
+        Ok(count)
+    }
+
+    /// Walks over every reachable state, nearest first, with its distance from the starts. Goals
+    /// get no special treatment.
+    ///
+    /// The distance is the lowest cost. If [`Strategy::Bfs`] was chosen it is the cost of a path
+    /// with the fewest moves, which is faster to find, and the same when all moves cost alike. If a
+    /// limit cuts the walk short, the last item is [`Error::Stopped`].
+    ///
+    /// ```
+    /// use search::{Search, from_fn};
+    ///
+    /// let clock = from_fn(|&hour: &u8| [((hour + 4) % 12, 1)], |_| false);
+    /// let hours: Result<Vec<_>, _> = Search::over(clock, 0).reachable().collect();
+    /// assert_eq!(hours?, [(0, 0), (4, 1), (8, 2)]);
+    /// # Ok::<(), search::Error>(())
+    /// ```
+    pub fn reachable(self) -> impl Iterator<Item = Result<(P::State, P::Cost), Error>> {
+        let is_bfs = self.strategy == Strategy::Bfs;
+        let mut walk = self.strategy(if is_bfs { Strategy::Bfs } else { Strategy::UniformCost });
+        walk.cx.everything_is_a_goal = true;
+        until_error(move || walk.goals().next())
+    }
+
+    /// The work done so far.
+    pub fn stats(&self) -> Stats {
+        Stats { memory: self.cx.budget.peak_bytes(), ..self.cx.stats }
+    }
+
+    /// The puzzle being searched.
+    pub fn problem(&self) -> &P {
+        &self.cx.problem
+    }
+
+    /// The observer, with whatever it has gathered so far.
+    pub fn observer(&self) -> &O {
+        &self.cx.observer
+    }
+
+    /// Ends the search and gives the observer back.
+    pub fn into_observer(self) -> O {
+        self.cx.observer
+    }
+
+    fn rewound(mut self) -> Self {
+        if self.engine.take().is_some() {
+            self.cx.stats = Stats::default();
+            self.cx.budget = Budget::new(self.cx.budget.limits().clone());
+        }
+        self
+    }
+
+    /// Runs the engine until it halts, or for one step. An error is kept and given again.
+    fn drive(&mut self, one_step: bool) -> Result<(&Engine<P>, Option<Ending>), Error> {
+        let slot = self
+            .engine
+            .get_or_insert_with(|| Engine::new(&self.cx.problem, self.strategy, self.visited));
+        let ending = match slot.as_mut().map_err(|error| *error)?.run(&mut self.cx, one_step) {
+            Ok(()) => None,
+            Err(Halt::Goal) => Some(Ending::Goal),
+            Err(Halt::Exhausted) => Some(Ending::Exhausted),
+            Err(Halt::Stopped(why)) => Some(Ending::Stopped(why)),
+            Err(Halt::Failed(error)) => {
+                *slot = Err(error);
+                None
+            }
+        };
+        Ok((slot.as_ref().map_err(|error| *error)?, ending))
+    }
+
+    fn advance(&mut self, one_step: bool) -> Result<Option<OutcomeOf<P>>, Error> {
+        let (engine, ending) = self.drive(one_step)?;
+        Ok(ending.map(|ending| match ending {
+            Ending::Goal => Outcome::Solved(engine.goal_path()),
+            Ending::Exhausted => Outcome::Exhausted,
+            Ending::Stopped(why) => Outcome::Stopped { why, best: engine.partial_path() },
+        }))
+    }
+
+    fn each_goal<T>(
+        &mut self,
+        read: impl Fn(&Engine<P>) -> T,
+    ) -> impl Iterator<Item = Result<T, Error>> {
+        until_error(move || match self.drive(false) {
+            Ok((engine, Some(Ending::Goal))) => Some(Ok(read(engine))),
+            Ok((_, Some(Ending::Stopped(why)))) => Some(Err(Error::Stopped(why))),
+            Ok(_) => None,
+            Err(error) => Some(Err(error)),
+        })
+    }
+}
+
+enum Ending {
+    Goal,
+    Exhausted,
+    Stopped(Stop),
+}
+
+/// The items that `next` gives, up to and including the first error.
+fn until_error<T>(
+    mut next: impl FnMut() -> Option<Result<T, Error>>,
+) -> impl Iterator<Item = Result<T, Error>> {
+    let mut failed = false;
+    std::iter::from_fn(move || {
+        let item = if failed { None } else { next() }?;
+        failed = item.is_err();
+        Some(item)
+    })
+}
+
+impl<P: Problem, O> fmt::Debug for Search<P, O> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut search = f.debug_struct("Search");
+        search
+            .field("strategy", &self.strategy)
+            .field("stats", &self.cx.stats)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,39 @@
+//! A growing set of small numbers.
+
+#[derive(Default)]
+pub(crate) struct BitSet {
+    words: Vec<u64>,
+}
+
+impl BitSet {
+    /// A set that holds the numbers below `len` without growing.
+    pub(crate) fn with_len(len: usize) -> Self {
+        Self { words: vec![0; len.div_ceil(64)] }
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, number: usize) -> bool {
+        self.words.get(number / 64).is_some_and(|word| word >> (number % 64) & 1 == 1)
+    }
+
+    /// Adds a number, and says whether it was new.
+    #[inline]
+    pub(crate) fn insert(&mut self, number: usize) -> bool {
+        if number / 64 >= self.words.len() {
+            self.words.resize(number / 64 + 1, 0);
+        }
+        let (word, bit) = (&mut self.words[number / 64], 1 << (number % 64));
+        let is_new = *word & bit == 0;
+        *word |= bit;
+        is_new
+    }
+
+    /// The members from `first` on, ascending.
+    pub(crate) fn members_from(&self, first: usize) -> impl Iterator<Item = usize> {
+        (first..self.words.len() * 64).filter(|&number| self.contains(number))
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        size_of_val(&self.words[..])
+    }
+}

@@ -1,0 +1,122 @@
+//! Each node's parent and path cost.
+
+use std::collections::TryReserveError;
+
+use super::{BitSet, Id};
+use crate::Cost;
+
+/// The parents and path costs of nodes 0, 1, 2 and so on.
+pub(crate) trait Lineage<C>: Default {
+    fn push(&mut self, parent: Option<Id>, g: C);
+    fn parent(&self, id: Id) -> Option<Id>;
+    fn g(&self, id: Id) -> C;
+    fn bytes(&self) -> usize;
+
+    fn try_reserve(&mut self, _extra: usize) -> Result<(), TryReserveError> {
+        Ok(())
+    }
+
+    /// Only depth-first search gives nodes back, so only its lineage needs this.
+    fn truncate(&mut self, _len: Id) {
+        unreachable!("this lineage only grows");
+    }
+}
+
+/// Parents are stored plus one, so that a start's is 0.
+#[inline]
+fn encode(parent: Option<Id>) -> Id {
+    parent.map_or(0, |id| id + 1)
+}
+
+/// A plain list, for nodes that are expanded in any order.
+pub(crate) struct AnyOrder<C>(Vec<(Id, C)>);
+
+impl<C> Default for AnyOrder<C> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<C: Cost> Lineage<C> for AnyOrder<C> {
+    #[inline]
+    fn push(&mut self, parent: Option<Id>, g: C) {
+        self.0.push((encode(parent), g));
+    }
+
+    fn parent(&self, id: Id) -> Option<Id> {
+        self.0[id as usize].0.checked_sub(1)
+    }
+
+    #[inline]
+    fn g(&self, id: Id) -> C {
+        self.0[id as usize].1
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&self.0[..])
+    }
+
+    fn try_reserve(&mut self, extra: usize) -> Result<(), TryReserveError> {
+        self.0.try_reserve_exact(extra)
+    }
+
+    #[inline]
+    fn truncate(&mut self, len: Id) {
+        self.0.truncate(len as usize);
+    }
+}
+
+/// About three bits a node, for nodes that are expanded in the order they were added.
+///
+/// Parents then never decrease, so `id + parent` only rises, and the set of those sums holds them
+/// all. With moves of equal cost, g is the same for a whole level, so only its changes are kept.
+pub(crate) struct LevelOrder<C> {
+    len: Id,
+    sums: BitSet,
+    /// The sum of every `SAMPLE_SPACING`th node, to start counting from.
+    samples: Vec<usize>,
+    /// Where g changes, and to what.
+    runs: Vec<(Id, C)>,
+}
+
+const SAMPLE_SPACING: Id = 64;
+
+impl<C> Default for LevelOrder<C> {
+    fn default() -> Self {
+        Self { len: 0, sums: BitSet::default(), samples: Vec::new(), runs: Vec::new() }
+    }
+}
+
+impl<C: Cost> Lineage<C> for LevelOrder<C> {
+    #[inline]
+    fn push(&mut self, parent: Option<Id>, g: C) {
+        let sum = self.len as usize + encode(parent) as usize;
+        self.sums.insert(sum);
+        if self.len.is_multiple_of(SAMPLE_SPACING) {
+            self.samples.push(sum);
+        }
+        if self.runs.last().is_none_or(|&(_, last)| last != g) {
+            self.runs.push((self.len, g));
+        }
+        self.len += 1;
+    }
+
+    fn parent(&self, id: Id) -> Option<Id> {
+        let mut sums = self.sums.members_from(self.samples[(id / SAMPLE_SPACING) as usize]);
+        let sum = sums.nth((id % SAMPLE_SPACING) as usize)?;
+        ((sum - id as usize) as Id).checked_sub(1)
+    }
+
+    #[inline]
+    fn g(&self, id: Id) -> C {
+        match self.runs[..] {
+            // The node being expanded is usually in the level before the newest.
+            [.., (first, g), (end, _)] if (first..end).contains(&id) => g,
+            _ => self.runs[self.runs.partition_point(|&(first, _)| first <= id) - 1].1,
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        self.sums.bytes() + size_of_val(&self.samples[..]) + size_of_val(&self.runs[..])
+    }
+}

@@ -1,0 +1,146 @@
+//! The strategies, their names and their guarantees.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// The order in which a search examines states.
+///
+/// Below, g is the cost of the path to a node and h the heuristic. A strategy is *complete* if it
+/// finds a solution whenever one exists, and *optimal* if that solution is a cheapest one. A
+/// heuristic is *admissible* if it never exceeds the true cost to a goal.
+///
+/// Children are tried in the order emitted. Among nodes of equal priority the one with the lower h
+/// goes first, and then the one added first, so the same input always gives the same search.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Depth-first: the newest node first. Complete on finite spaces; not optimal.
+    Dfs,
+    /// Breadth-first: the oldest node first. Complete; finds the fewest moves.
+    Bfs,
+    /// Greedy: the lowest h first. Complete on finite spaces; not optimal.
+    BestFirst,
+    /// Dijkstra's algorithm: the lowest g first. Optimal, and complete unless endlessly many states
+    /// lie within the solution's cost.
+    UniformCost,
+    /// The lowest g + h first. As complete as uniform-cost; optimal if h is admissible, consistent
+    /// or not, because a state is reopened when a cheaper path to it turns up.
+    #[default]
+    AStar,
+    /// The lowest g + `weight` × h first. If h is admissible, the cost is at most `weight` times
+    /// the cheapest. Complete on finite spaces.
+    WeightedAStar {
+        /// How much h counts: 1 or more.
+        weight: f64,
+    },
+    /// Breadth-first, keeping only the nodes with the lowest g + h at each depth. Neither complete
+    /// nor optimal, so it never ends as exhausted.
+    Beam {
+        /// How many nodes are kept at each depth: 1 or more.
+        width: usize,
+    },
+    /// Iterative deepening: depth-first to depth 0, 1, 2 and so on. Complete; finds the fewest
+    /// moves, in little memory.
+    Iddfs,
+    /// Depth-first within a rising bound on g + h. A*'s guarantees, in little memory.
+    IdaStar,
+    /// Breadth-first from both ends until they meet. Complete; finds the fewest moves. Needs
+    /// [`goal_states`](crate::Problem::goal_states), and finds one solution only.
+    Bidirectional,
+}
+
+impl Strategy {
+    /// Every strategy, with a weight of 2 and a beam width of 100.
+    pub const ALL: &[Self] = &[
+        Self::Dfs,
+        Self::Bfs,
+        Self::BestFirst,
+        Self::UniformCost,
+        Self::AStar,
+        Self::WeightedAStar { weight: 2.0 },
+        Self::Beam { width: 100 },
+        Self::Iddfs,
+        Self::IdaStar,
+        Self::Bidirectional,
+    ];
+
+    /// The name that [`FromStr`] reads and [`Display`](fmt::Display) writes, such as `ida-star`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Dfs => "dfs",
+            Self::Bfs => "bfs",
+            Self::BestFirst => "best-first",
+            Self::UniformCost => "uniform-cost",
+            Self::AStar => "astar",
+            Self::WeightedAStar { .. } => "weighted-astar",
+            Self::Beam { .. } => "beam",
+            Self::Iddfs => "iddfs",
+            Self::IdaStar => "ida-star",
+            Self::Bidirectional => "bidirectional",
+        }
+    }
+
+    /// What the strategy promises, in a line.
+    pub fn guarantee(self) -> &'static str {
+        match self {
+            Self::Dfs | Self::BestFirst => "complete on finite spaces; any solution",
+            Self::Bfs => "complete; the fewest moves",
+            Self::UniformCost => "complete; the lowest cost",
+            Self::AStar => "complete; the lowest cost if the heuristic is admissible",
+            Self::WeightedAStar { .. } => {
+                "complete on finite spaces; within weight × the lowest cost if the heuristic is admissible"
+            }
+            Self::Beam { .. } => "may miss a solution, so never proves that there is none",
+            Self::Iddfs => "complete; the fewest moves, in little memory",
+            Self::IdaStar => {
+                "complete; the lowest cost if the heuristic is admissible, in little memory"
+            }
+            Self::Bidirectional => "complete; the fewest moves, if the puzzle can step backwards",
+        }
+    }
+
+    /// Whether the heuristic guides this strategy.
+    pub fn is_informed(self) -> bool {
+        use Strategy::{AStar, Beam, BestFirst, IdaStar, WeightedAStar};
+        matches!(self, BestFirst | AStar | WeightedAStar { .. } | Beam { .. } | IdaStar)
+    }
+
+    /// The value f by which this strategy judges a node, or `None` if it ignores costs.
+    pub fn priority(self, g: f64, h: f64) -> Option<f64> {
+        match self {
+            Self::Dfs | Self::Bfs | Self::Iddfs | Self::Bidirectional => None,
+            Self::BestFirst => Some(h),
+            Self::UniformCost => Some(g),
+            Self::AStar | Self::Beam { .. } | Self::IdaStar => Some(g + h),
+            Self::WeightedAStar { weight } => Some(g + weight * h),
+        }
+    }
+}
+
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Strategy {
+    type Err = UnknownStrategy;
+
+    fn from_str(name: &str) -> Result<Self, UnknownStrategy> {
+        let known = Self::ALL.iter().find(|strategy| strategy.name() == name);
+        known.copied().ok_or_else(|| UnknownStrategy(name.to_owned()))
+    }
+}
+
+/// A name that belongs to no [`Strategy`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownStrategy(String);
+
+impl fmt::Display for UnknownStrategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<_> = Strategy::ALL.iter().map(|strategy| strategy.name()).collect();
+        write!(f, "unknown strategy {:?}; the strategies are {}", self.0, names.join(", "))
+    }
+}
+
+impl std::error::Error for UnknownStrategy {}
