@@ -1,0 +1,49 @@
+//! Places on the board.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Error;
+
+/// A place on the board. Rows and columns count from 0 here, and from 1 in the written form `r1c1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// From the top.
+    pub row: usize,
+    /// From the left.
+    pub column: usize,
+}
+
+impl Cell {
+    /// The cell in this row and column, both counted from 0.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    pub(crate) fn from_index(index: usize, size: usize) -> Self {
+        Self::new(index / size, index % size)
+    }
+
+    /// Its number in reading order.
+    pub(crate) fn index(self, size: usize) -> usize {
+        self.row * size + self.column
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row + 1, self.column + 1)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let number = |digits: &str| digits.parse::<usize>().ok()?.checked_sub(1);
+        let parts = text.strip_prefix(['r', 'R']).and_then(|rest| rest.split_once(['c', 'C']));
+        parts
+            .and_then(|(row, column)| Some(Self::new(number(row)?, number(column)?)))
+            .ok_or_else(|| Error::CellName(text.chars().take(40).collect()))
+    }
+}

@@ -1,0 +1,92 @@
+//! Random full grids.
+
+use std::ops::ControlFlow;
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::{Generator, Random};
+use crate::solver::{Hunt, pattern};
+use crate::{Error, Grid, Rules, Sudoku, Tally};
+
+/// Above this size, search cannot be relied on to fill a grid at random.
+const LARGEST_SEARCHED: usize = 16;
+const ATTEMPTS: usize = 8;
+const NODES: u64 = 30_000;
+
+/// A random solution of `rules`, which have boxes.
+pub(super) fn solution(
+    generator: &Generator,
+    rules: &Rules,
+    random: &mut Random,
+) -> Result<Grid, Error> {
+    let size = rules.size();
+    let boxes = rules.boxes().unwrap_or((1, size));
+    if !generator.diagonals && (size > LARGEST_SEARCHED || boxes.0 == 1) {
+        // Rows as regions are left in the pattern's order, which is what lets a jigsaw bend them.
+        return Ok(if boxes.0 == 1 {
+            pattern(boxes)
+        } else {
+            shuffled(&pattern(boxes), boxes, random)
+        });
+    }
+    for _ in 0..ATTEMPTS {
+        let hint = Grid::from_fn(size, |_| random.random_range(1..=size as u8));
+        match attempt(generator, rules, &hint, NODES)? {
+            (Some(solution), _) => return Ok(solution),
+            (None, tally) if tally.complete => {
+                return Err(Error::CannotGenerate(format!(
+                    "no {size}×{size} grid has each digit once on both diagonals"
+                )));
+            }
+            _ => {}
+        }
+    }
+    Err(Error::CannotGenerate(format!(
+        "no full {size}×{size} grid under these rules was found in time; try a smaller size"
+    )))
+}
+
+/// Looks for a solution of `rules` near `hint`.
+pub(super) fn attempt(
+    generator: &Generator,
+    rules: &Rules,
+    hint: &Grid,
+    nodes: u64,
+) -> Result<(Option<Grid>, Tally), Error> {
+    let sudoku = &Sudoku::new(rules.clone(), Grid::empty(rules.size())?)?;
+    let (limits, instruction_set) = (&generator.effort(nodes)?, generator.instruction_set);
+    // The classic solver takes no hints, so a few of them become givens.
+    let seeded = Grid::from_fn(rules.size(), |cell| {
+        if cell % 12 == 0 && cell < 81 { hint.digits()[cell] } else { 0 }
+    });
+    let seeded = Sudoku::new(rules.clone(), seeded)?;
+    let sudoku = if rules.is_classic() && seeded.conflicts().is_empty() { &seeded } else { sudoku };
+    let mut solution = None;
+    let mut keep = |found| {
+        solution = Some(found);
+        ControlFlow::Break(())
+    };
+    let tally = Hunt { sudoku, hint: Some(hint), limits, instruction_set }.run(1, Some(&mut keep));
+    Ok((solution, tally))
+}
+
+pub(super) fn relabelled(grid: &Grid, random: &mut Random) -> Grid {
+    let mut labels: Vec<_> = (1..=grid.size() as u8).collect();
+    labels.shuffle(random);
+    Grid::from_fn(grid.size(), |cell| labels[usize::from(grid.digits()[cell] - 1)])
+}
+
+/// The grid with its bands, stacks, rows and columns in a random order that keeps the boxes whole.
+pub(super) fn shuffled(grid: &Grid, (rows, columns): (usize, usize), random: &mut Random) -> Grid {
+    let size = grid.size();
+    let mut order = |together: usize| {
+        let lines: Vec<_> = (0..size).collect();
+        let mut chutes: Vec<_> = lines.chunks(together).map(<[usize]>::to_vec).collect();
+        chutes.iter_mut().for_each(|chute| chute.shuffle(random));
+        chutes.shuffle(random);
+        chutes.concat()
+    };
+    let (rows, columns) = (order(rows), order(columns));
+    Grid::from_fn(size, |cell| grid.digits()[rows[cell / size] * size + columns[cell % size]])
+}

@@ -1,0 +1,56 @@
+//! Sudoku of any size up to 64×64, with boxes or irregular regions, diagonals, windows and killer
+//! cages: solving, counting, checking, generating, reading and writing.
+//!
+//! ```
+//! use sudoku::{Sudoku, Verdict};
+//!
+//! let puzzle: Sudoku =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let Verdict::Unique(solution) = puzzle.solve() else { panic!() };
+//! assert!(solution.to_string().starts_with("534678912"));
+//! # Ok::<(), sudoku::text::ReadError>(())
+//! ```
+//!
+//! | to | see |
+//! | --- | --- |
+//! | make a puzzle | [`text`], or [`Sudoku::new`] with [`Rules`] and a [`Grid`] |
+//! | solve or count, by the fastest exact method | [`Solver`] |
+//! | solve millions of classic puzzles | [`Batch`] |
+//! | search with a strategy of your choice | [`FirstEmpty`], [`Fewest`], [`Propagate`] |
+//! | make new puzzles | [`Generator`] |
+//!
+//! # Words
+//!
+//! - A *given* is a digit that the puzzle starts with; a *candidate* is one that a cell may still take.
+//! - A *group* is some cells in which no digit repeats. A *house* is a group that holds every digit:
+//!   a row, a column, a box or an irregular region. A *cage* is a group with a sum.
+//! - A cell's *peers* are the other cells of its groups.
+//! - A *classic* puzzle is 9×9, with 3×3 boxes and no further rule.
+
+mod cell;
+mod conflict;
+mod digits;
+mod error;
+mod generate;
+mod grid;
+mod nodes;
+mod propagation;
+mod puzzle;
+mod rules;
+mod solver;
+pub mod text;
+mod vector;
+
+pub use cell::Cell;
+pub use conflict::Conflict;
+pub use error::Error;
+pub use generate::{Generator, Symmetry};
+pub use grid::Grid;
+pub use nodes::{Fewest, FirstEmpty, Propagate, SudokuNode};
+pub use puzzle::Sudoku;
+pub use rules::{Cage, Diagonals, Group, GroupKind, Rule, Rules, Windows};
+pub use solver::{Answer, Batch, LineVerdict, Method, Solver, Tally, Verdict};
+pub use vector::InstructionSet;
+
+/// The size of the largest grid.
+pub const MAX_SIZE: usize = 64;

@@ -1,0 +1,124 @@
+//! A part-filled board that only ever takes valid digits.
+
+use std::hash::{Hash, Hasher};
+
+use crate::conflict::can_reach_sum;
+use crate::digits::{self, Digits};
+use crate::{Grid, Sudoku};
+
+#[derive(Clone, Debug)]
+pub(super) struct Board<'a> {
+    sudoku: &'a Sudoku,
+    grid: Grid,
+    /// Every cell before this one is filled. `None` if the givens clash, so that nothing is valid.
+    first_empty: Option<u16>,
+}
+
+impl<'a> Board<'a> {
+    pub(super) fn new(sudoku: &'a Sudoku) -> Self {
+        let grid = sudoku.givens().clone();
+        let is_sound = sudoku.conflicts().is_empty() && !sudoku.all_candidates().contains(&0);
+        Self { sudoku, first_empty: is_sound.then(|| next_empty(&grid, 0)), grid }
+    }
+
+    #[inline]
+    pub(super) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    #[inline]
+    pub(super) fn is_solved(&self) -> bool {
+        self.first_empty.map(usize::from) == Some(self.grid.digits().len())
+    }
+
+    /// The empty cells in reading order.
+    #[inline]
+    pub(super) fn empty_cells(&self) -> impl Iterator<Item = usize> {
+        let digits = self.grid.digits();
+        let first = self.first_empty.map_or(digits.len(), usize::from);
+        (first..digits.len()).filter(|&cell| digits[cell] == 0)
+    }
+
+    /// The digits that break no rule in an empty cell, ascending.
+    #[inline]
+    pub(super) fn valid_digits(&self, cell: usize) -> impl Iterator<Item = u8> {
+        digits::each(self.valid_set(cell))
+    }
+
+    #[inline]
+    pub(super) fn choices(&self, cell: usize) -> u32 {
+        self.valid_set(cell).count_ones()
+    }
+
+    #[inline]
+    fn valid_set(&self, cell: usize) -> Digits {
+        let rules = self.sudoku.rules();
+        let (neighbours, placed) = (rules.neighbours(), self.grid.digits());
+        let taken = |taken, &peer: &u16| taken | digits::only(placed[usize::from(peer)]);
+        let mut valid =
+            self.sudoku.candidates(cell) & !neighbours.peers[cell].iter().fold(0, taken);
+        for &cage in &neighbours.sums[cell] {
+            for digit in digits::each(valid) {
+                if !can_reach_sum(&rules.groups()[cage], &self.with(cell, digit).grid) {
+                    valid &= !digits::only(digit);
+                }
+            }
+        }
+        valid
+    }
+
+    /// This board with one more digit.
+    #[inline]
+    pub(super) fn with(&self, cell: usize, digit: u8) -> Self {
+        let mut grid = self.grid.copy();
+        grid.set(cell, digit);
+        let first_empty = self.first_empty.map(|first| match usize::from(first) == cell {
+            true => next_empty(&self.grid, cell + 1),
+            false => first,
+        });
+        Self { sudoku: self.sudoku, grid, first_empty }
+    }
+
+    /// A heuristic: the number of empty cells, made far higher on a board that is already lost,
+    /// where a cell has no valid digit or a house has no place for one.
+    ///
+    /// Every solution lies exactly as many moves away as there are empty cells, and a lost board
+    /// has none, so this never overestimates. Without the second part it would only imitate DFS.
+    pub(super) fn work_left(&self) -> u32 {
+        let size = self.grid.size();
+        let mut options: Vec<_> =
+            self.grid.digits().iter().map(|&digit| digits::only(digit)).collect();
+        let mut empty_cells = 0;
+        for cell in self.empty_cells() {
+            options[cell] = self.valid_set(cell);
+            empty_cells += 1;
+        }
+        let mut houses =
+            self.sudoku.rules().groups().iter().filter(|group| group.cells().len() == size);
+        let is_lost = options.contains(&0)
+            || houses.any(|house| {
+                house.indices(size).fold(0, |all, cell| all | options[cell]) != digits::up_to(size)
+            });
+        empty_cells + if is_lost { options.len() as u32 } else { 0 }
+    }
+}
+
+/// The first empty cell from `first` on, or the number of cells if there is none.
+#[inline]
+fn next_empty(grid: &Grid, first: usize) -> u16 {
+    (first + grid.digits()[first..].iter().take_while(|&&digit| digit != 0).count()) as u16
+}
+
+impl PartialEq for Board<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.grid == other.grid
+    }
+}
+
+impl Eq for Board<'_> {}
+
+impl Hash for Board<'_> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write(self.grid.digits());
+    }
+}

@@ -1,0 +1,51 @@
+//! The node that fails as early as it can.
+
+use search::Node;
+
+use super::SudokuNode;
+use super::board::Board;
+use crate::{Grid, Sudoku};
+
+/// Fills the empty cell that has the fewest valid digits, the first of equals, with each of them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Fewest<'a>(Board<'a>);
+
+impl Node for Fewest<'_> {
+    #[inline]
+    fn expand(&self, emit: &mut impl FnMut(Self)) {
+        let board = &self.0;
+        if let Some(cell) = board.empty_cells().min_by_key(|&cell| board.choices(cell)) {
+            for digit in board.valid_digits(cell) {
+                emit(Self(board.with(cell, digit)));
+            }
+        }
+    }
+
+    #[inline]
+    fn is_goal(&self) -> bool {
+        self.0.is_solved()
+    }
+
+    fn heuristic(&self) -> u32 {
+        self.0.work_left()
+    }
+
+    #[inline]
+    fn heap_bytes(&self) -> usize {
+        self.0.grid().heap_bytes()
+    }
+
+    fn is_tree() -> bool {
+        true
+    }
+}
+
+impl<'a> SudokuNode<'a> for Fewest<'a> {
+    fn new(sudoku: &'a Sudoku) -> Self {
+        Self(Board::new(sudoku))
+    }
+
+    fn grid(&self) -> Grid {
+        self.0.grid().clone()
+    }
+}

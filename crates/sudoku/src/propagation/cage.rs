@@ -1,0 +1,119 @@
+//! Different digits with a given sum.
+
+use super::onlookers::Onlookers;
+use super::{Contradiction, Narrowing, Outcome, those};
+use crate::digits::{self, Digits};
+
+/// A cage with more cells or possible sets of digits than this is left to [`Total`](super::Total).
+const MAX_CELLS: usize = 16;
+const MAX_SETS: usize = 1000;
+
+pub(super) struct Cage {
+    pub(super) cells: Box<[u16]>,
+    /// Every set of digits that could fill it.
+    sets: Box<[Digits]>,
+    onlookers: Onlookers,
+}
+
+impl Cage {
+    /// The constraint that `cells`, which are all peers, add up to `sum`, if it is small enough.
+    pub(super) fn new(cells: &[u16], sum: u32, size: usize, peers: &[Box<[u16]>]) -> Option<Self> {
+        let mut sets = Vec::new();
+        list_sets(size as u8, cells.len(), sum, 0, &mut sets);
+        let onlookers = Onlookers::of(cells, peers);
+        (cells.len() <= MAX_CELLS && sets.len() <= MAX_SETS).then(|| Self {
+            cells: cells.into(),
+            sets: sets.into(),
+            onlookers,
+        })
+    }
+
+    /// Keeps only the candidates that are part of some set that still fits.
+    pub(super) fn apply(&self, board: &mut Narrowing<'_>) -> Outcome {
+        let (mut placed, mut open, mut count) = (0, [0; MAX_CELLS], 0);
+        for &cell in &self.cells {
+            placed |= digits::if_single(board.get(cell));
+            open[count % MAX_CELLS] = cell;
+            count += usize::from(!digits::is_single(board.get(cell)));
+        }
+        // Lengths that are known at compile time let the loops over the cells unroll.
+        match count {
+            1 => self.narrow::<1>(board, placed, &open[..1]),
+            2 => self.narrow::<2>(board, placed, &open[..2]),
+            3 => self.narrow::<3>(board, placed, &open[..3]),
+            4 => self.narrow::<4>(board, placed, &open[..4]),
+            5 => self.narrow::<5>(board, placed, &open[..5]),
+            _ => self.narrow::<MAX_CELLS>(board, placed, &open[..count]),
+        }
+    }
+
+    #[inline(always)]
+    fn narrow<const MOST: usize>(
+        &self,
+        board: &mut Narrowing<'_>,
+        placed: Digits,
+        open: &[u16],
+    ) -> Outcome {
+        let (mut candidates, mut allowed, mut filling) = ([0; MOST], [0; MOST], [0; MOST]);
+        let mut offered = placed;
+        for (candidates, &cell) in candidates.iter_mut().zip(open) {
+            *candidates = board.get(cell);
+            offered |= *candidates;
+        }
+        let mut required = Digits::MAX;
+        let mut any_fits = false;
+        for sets in self.sets.chunks(64) {
+            for set in those(sets, |set| (set & !offered) | (placed & !set) == 0) {
+                let fits = fill(&candidates[..open.len()], set & !placed, &mut filling);
+                let kept = if fits { Digits::MAX } else { 0 };
+                for (allowed, filling) in allowed.iter_mut().zip(&filling[..open.len()]) {
+                    *allowed |= filling & kept;
+                }
+                required &= set | !kept;
+                any_fits |= fits;
+            }
+        }
+        if !any_fits {
+            return Err(Contradiction);
+        }
+        for (&cell, allowed) in open.iter().zip(allowed) {
+            board.restrict(cell, allowed)?;
+        }
+        if required == placed { Ok(()) } else { self.onlookers.deny(board, required & !placed) }
+    }
+}
+
+/// Works out what each cell could hold if the cells held exactly `set`, and says whether they can,
+/// as far as naked and hidden singles show.
+#[inline(always)]
+fn fill(cells: &[Digits], set: Digits, filling: &mut [Digits]) -> bool {
+    let (mut fits, mut taken, mut once, mut again) = (true, 0, 0, 0);
+    for own in cells.iter().map(|candidates| candidates & set) {
+        fits &= taken & digits::if_single(own) == 0;
+        taken |= digits::if_single(own);
+        again |= once & own;
+        once |= own;
+    }
+    for (filling, own) in filling.iter_mut().zip(cells.iter().map(|candidates| candidates & set)) {
+        let only_here = own & !again;
+        *filling = if only_here != 0 { only_here } else { (own & !taken) | digits::if_single(own) };
+        fits &= (*filling != 0) & digits::is_single(only_here);
+    }
+    fits
+}
+
+/// Adds to `sets` each way of extending `chosen` by `count` digits, up to `highest`, that add up to
+/// `sum`. It stops soon after there are too many.
+fn list_sets(highest: u8, count: usize, sum: u32, chosen: Digits, sets: &mut Vec<Digits>) {
+    let range = digits::sum_range(digits::up_to(highest.into()), count);
+    if sets.len() > MAX_SETS || !range.is_some_and(|range| range.contains(&sum)) {
+        return;
+    }
+    if count == 0 {
+        return sets.push(chosen);
+    }
+    if let Some(rest) = sum.checked_sub(highest.into()) {
+        list_sets(highest - 1, count - 1, rest, chosen | digits::only(highest), sets);
+    }
+    list_sets(highest - 1, count, sum, chosen, sets);
+}

@@ -1,0 +1,106 @@
+//! A puzzle: rules, givens and, sometimes, pencil marks.
+
+use crate::digits::{self, Digits};
+use crate::{Cell, Conflict, Error, Grid, Rules, Solver, Verdict};
+
+/// A puzzle: givens under some [`Rules`]. It can be parsed from text in any of the forms that
+/// [`text::Reader`](crate::text::Reader) knows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sudoku {
+    rules: Rules,
+    givens: Grid,
+    /// For each cell, the digits that its pencil marks allow, if any cell has some.
+    marks: Option<Box<[Digits]>>,
+}
+
+impl Sudoku {
+    /// These givens under these rules. The givens may clash: see [`conflicts`](Sudoku::conflicts).
+    ///
+    /// # Errors
+    /// If the two differ in size.
+    pub fn new(rules: Rules, givens: Grid) -> Result<Self, Error> {
+        if givens.size() != rules.size() {
+            return Err(Error::SizeMismatch { grid: givens.size(), rules: rules.size() });
+        }
+        Ok(Self { rules, givens, marks: None })
+    }
+
+    /// The same givens and pencil marks under other rules.
+    ///
+    /// # Errors
+    /// If those are for another size.
+    pub fn with_rules(self, rules: Rules) -> Result<Self, Error> {
+        Ok(Self { marks: self.marks, ..Self::new(rules, self.givens)? })
+    }
+
+    /// Limits a cell to some digits, as pencil marks do.
+    ///
+    /// # Errors
+    /// If the cell or a digit is out of range.
+    pub fn with_candidates(mut self, cell: Cell, allowed: &[u8]) -> Result<Self, Error> {
+        let size = self.size();
+        if cell.row.max(cell.column) >= size {
+            return Err(Error::Outside { cell, size });
+        }
+        if let Some(&digit) = allowed.iter().find(|&&digit| !(1..=size).contains(&digit.into())) {
+            return Err(Error::Digit { cell, digit, size });
+        }
+        let marks = self.marks.get_or_insert_with(|| vec![digits::up_to(size); size * size].into());
+        marks[cell.index(size)] &= allowed.iter().fold(0, |set, &digit| set | digits::only(digit));
+        Ok(self)
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The digits that are given.
+    pub fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// The number of cells along a side, which is also the number of digits.
+    pub fn size(&self) -> usize {
+        self.rules.size()
+    }
+
+    /// Every way in which the givens break a rule. Nothing is searched, so a puzzle without
+    /// conflicts may still have no solution.
+    pub fn conflicts(&self) -> Vec<Conflict> {
+        crate::conflict::find_all(self)
+    }
+
+    /// Solves the puzzle by the fastest exact method, and looks for a second solution. A [`Solver`]
+    /// adds limits, statistics and counting.
+    pub fn solve(&self) -> Verdict {
+        Solver::new().solve(self).verdict
+    }
+
+    /// The puzzle as a line for a [`Batch`](crate::Batch), if it is classic and has no pencil marks.
+    pub fn to_line(&self) -> Option<[u8; 81]> {
+        let symbol = |index: usize| b".123456789"[usize::from(self.givens.digits()[index])];
+        (self.rules.is_classic() && self.marks.is_none()).then(|| std::array::from_fn(symbol))
+    }
+
+    /// The classic puzzle in which `1` to `9` are givens and any other byte is a blank.
+    pub(crate) fn from_line(line: &[u8; 81]) -> Self {
+        let digit =
+            |index: usize| if matches!(line[index], b'1'..=b'9') { line[index] - b'0' } else { 0 };
+        Self { rules: Rules::classic(), givens: Grid::from_fn(9, digit), marks: None }
+    }
+
+    /// The digits that a cell's given and its pencil marks allow.
+    #[inline]
+    pub(crate) fn candidates(&self, index: usize) -> Digits {
+        let marked = self.marks.as_ref().map_or(digits::up_to(self.size()), |marks| marks[index]);
+        match self.givens.digits()[index] {
+            0 => marked,
+            given => marked & digits::only(given),
+        }
+    }
+
+    pub(crate) fn all_candidates(&self) -> Box<[Digits]> {
+        (0..self.size().pow(2)).map(|index| self.candidates(index)).collect()
+    }
+}

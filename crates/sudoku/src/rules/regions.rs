@@ -1,0 +1,74 @@
+//! Region maps: for each cell its region, numbered from 0 by first cell.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::hash::Hash;
+
+use crate::{Cell, Error};
+
+pub(super) fn boxes(rows: usize, columns: usize) -> Vec<u8> {
+    let size = rows * columns;
+    let cells = (0..size * size).map(|index| Cell::from_index(index, size));
+    cells.map(|cell| (cell.row / rows * rows + cell.column / columns) as u8).collect()
+}
+
+pub(super) fn from_labels<L: Eq + Hash + Display>(
+    labels: &[L],
+    size: usize,
+) -> Result<Vec<u8>, Error> {
+    let mut labelled: HashMap<&L, Vec<usize>> = HashMap::new();
+    for (index, label) in labels.iter().enumerate() {
+        labelled.entry(label).or_default().push(index);
+    }
+    let mut regions = vec![None; labels.len()];
+    let mut count = 0;
+    for (first, label) in labels.iter().enumerate() {
+        if regions[first].is_some() {
+            continue;
+        }
+        let members = match &labelled[label] {
+            all if all.len() <= size => all.clone(),
+            _ => connected(first, size, |_, to| labels[to] == *label),
+        };
+        if members.len() != size {
+            let (label, first) = (label.to_string(), Cell::from_index(first, size));
+            return Err(Error::RegionSize { label, first, cells: members.len(), size });
+        }
+        members.into_iter().for_each(|index| regions[index] = Some(count));
+        count += 1;
+    }
+    Ok(regions.into_iter().flatten().collect())
+}
+
+/// The cells that share an edge with `index`.
+pub(crate) fn adjacent(index: usize, size: usize) -> impl Iterator<Item = usize> {
+    let Cell { row, column } = Cell::from_index(index, size);
+    let sides = [
+        (row > 0).then(|| index - size),
+        (column > 0).then(|| index - 1),
+        (column + 1 < size).then(|| index + 1),
+        (row + 1 < size).then(|| index + size),
+    ];
+    sides.into_iter().flatten()
+}
+
+/// The cells that can be reached from `first` across edges that `is_open(from, to)`.
+pub(crate) fn connected(
+    first: usize,
+    size: usize,
+    is_open: impl Fn(usize, usize) -> bool,
+) -> Vec<usize> {
+    let mut reached = vec![false; size * size];
+    reached[first] = true;
+    let mut members = vec![first];
+    let mut next = 0;
+    while let Some(&from) = members.get(next) {
+        next += 1;
+        for to in adjacent(from, size).filter(|&to| is_open(from, to)) {
+            if !std::mem::replace(&mut reached[to], true) {
+                members.push(to);
+            }
+        }
+    }
+    members
+}

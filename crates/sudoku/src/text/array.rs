@@ -1,0 +1,193 @@
+//! Arrays as JSON, Python, NumPy, JavaScript and C write them.
+
+use super::block::Block;
+use super::cells::Context;
+use super::one_line::read_field;
+use super::reader::Sink;
+use super::row::{MAX_CELLS, Row};
+use super::source::{ReadError, Token};
+use super::style::Shape;
+use crate::MAX_SIZE;
+
+const MAX_DEPTH: usize = 64;
+const OPENING: [char; 3] = ['[', '{', '('];
+const CLOSING: [char; 3] = [']', '}', ')'];
+
+/// The part of a line from where an array begins, if one does. `board = np.array(` and the `[9][9]`
+/// of a C declaration come before that.
+pub(super) fn find_start(line: &Token) -> Option<Token> {
+    let text = line.text();
+    let value = text
+        .split_once('=')
+        .filter(|(name, _)| !name.trim_start().starts_with(OPENING))
+        .map_or(text, |(_, value)| value);
+    let from_bracket = &value[value
+        .find(['[', '{'])
+        .or_else(|| value.find("((").or(value.find('(').filter(|_| value.trim() == "(")))?..];
+    let inside =
+        from_bracket.trim_start_matches(|c: char| c.is_whitespace() || OPENING.contains(&c));
+    let begins_value = |c: char| c.is_ascii_digit() || "\"'-.#/".contains(c);
+    let is_array = inside.is_empty()
+        || inside.starts_with(begins_value)
+        || ["None", "null", "nan"].iter().any(|word| inside.starts_with(word));
+    // A lone value in brackets, such as a rating, is a remark.
+    let first_list = inside.split(CLOSING).next().unwrap_or_default().trim();
+    let is_remark = inside.contains(CLOSING)
+        && !first_list.contains([',', ' ', '"', '\''])
+        && !from_bracket.starts_with("[[");
+    (is_array && !is_remark).then(|| line.part(from_bracket))
+}
+
+/// An array that has been opened and not yet closed.
+#[derive(Default)]
+pub(super) struct Array {
+    brackets: Vec<Token>,
+    /// The values of the innermost list, and whether they were in quotes.
+    values: Vec<Token>,
+    of_strings: bool,
+    /// Whether the innermost list has held other lists.
+    is_outer: bool,
+    /// After an error the rest is only followed to its last bracket.
+    has_failed: bool,
+}
+
+impl Array {
+    /// Reads a line, or the end of one, and returns what is left of it if the array ends there.
+    pub(super) fn read(
+        &mut self,
+        line: &Token,
+        block: &mut Block,
+        context: &mut Context,
+        sink: Sink<'_>,
+    ) -> Option<Token> {
+        let mut rest = line.text();
+        loop {
+            rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
+            let first = rest.chars().next().filter(|&c| c != '#' && !rest.starts_with("//"))?;
+            let length = match first {
+                '"' | '\'' => rest[1..].find(first).map_or(rest.len(), |end| end + 2),
+                _ if rest.starts_with("/*") => rest.find("*/").map_or(rest.len(), |end| end + 2),
+                _ if OPENING.contains(&first) || CLOSING.contains(&first) => 1,
+                _ => rest
+                    .find(|c: char| {
+                        c.is_whitespace()
+                            || c == ','
+                            || OPENING.contains(&c)
+                            || CLOSING.contains(&c)
+                    })
+                    .unwrap_or(rest.len()),
+            };
+            let (piece, after) = rest.split_at(length);
+            rest = after;
+            if piece.starts_with("/*") {
+                continue;
+            }
+            if let Err(error) = self.take(line.part(piece), block, context, sink) {
+                self.fail(error, block, sink);
+                if self.brackets.len() >= MAX_DEPTH {
+                    self.brackets.clear();
+                    return Some(line.end());
+                }
+            }
+            if self.brackets.is_empty() {
+                return Some(line.part(rest));
+            }
+        }
+    }
+
+    /// The input has ended inside the array.
+    pub(super) fn abandon(mut self, block: &mut Block, sink: Sink<'_>) {
+        if let Some(bracket) = self.brackets.pop() {
+            let error = bracket
+                .error("this bracket is never closed")
+                .with_help("the end of the array may be missing");
+            self.fail(error, block, sink);
+        }
+    }
+
+    fn fail(&mut self, error: ReadError, block: &mut Block, sink: Sink<'_>) {
+        *block = Block::default();
+        if !std::mem::replace(&mut self.has_failed, true) {
+            sink(Err(error));
+        }
+    }
+
+    fn take(
+        &mut self,
+        token: Token,
+        block: &mut Block,
+        context: &mut Context,
+        sink: Sink<'_>,
+    ) -> Result<(), ReadError> {
+        let text = token.text();
+        if text.starts_with(OPENING) {
+            if self.brackets.len() == MAX_DEPTH {
+                return Err(
+                    token.error(format!("the brackets are nested more than {MAX_DEPTH} deep"))
+                );
+            }
+            self.brackets.push(token);
+            self.is_outer = false;
+            return self.expect_no_values();
+        }
+        if text.starts_with(CLOSING) {
+            let opening = self.brackets.pop().unwrap_or(token);
+            if std::mem::replace(&mut self.is_outer, true) {
+                self.expect_no_values()?;
+                block.finish(context, sink);
+            } else if !self.has_failed {
+                self.close_list(opening, block, context, sink);
+            }
+            return Ok(());
+        }
+        let value = token.part(text.trim_matches(['"', '\'']).trim());
+        self.of_strings =
+            text.starts_with(['"', '\'']) || (self.of_strings && !self.values.is_empty());
+        if self.has_failed {
+            return Ok(());
+        }
+        if value.text().len() > MAX_SIZE {
+            sink(read_field(&value, None, context));
+        } else if self.values.len() < MAX_CELLS {
+            self.values.push(value);
+        }
+        Ok(())
+    }
+
+    fn expect_no_values(&mut self) -> Result<(), ReadError> {
+        match self.values.drain(..).next() {
+            Some(value) => Err(value
+                .error(format!("{} stands between the rows, and in none of them", value.quoted()))),
+            None => Ok(()),
+        }
+    }
+
+    /// Passes on the innermost list: a row, a whole grid, or a list of rows as strings.
+    fn close_list(
+        &mut self,
+        opening: Token,
+        block: &mut Block,
+        context: &mut Context,
+        sink: Sink<'_>,
+    ) {
+        let cells = std::mem::take(&mut self.values);
+        let shape = Shape::Array { of_strings: self.of_strings };
+        let row = |line: Token, cells| Row { line, cells, shape, may_be_frame: false };
+        if self.of_strings
+            && cells
+                .iter()
+                .all(|cell| cell.text().len() >= 4 && !super::cells::is_blank(cell.text()))
+        {
+            for text in cells {
+                let cells = text.characters().filter(|cell| cell.text() != " ").collect();
+                block.push(row(text, cells), context, sink);
+            }
+            block.finish(context, sink);
+        } else if cells.len() > MAX_SIZE {
+            sink(context.puzzle(&cells, shape, None));
+        } else if !cells.is_empty() {
+            block.follows_puzzle = true;
+            block.push(row(opening, cells), context, sink);
+        }
+    }
+}

@@ -1,0 +1,339 @@
+//! Gathering rows into grids.
+
+use std::collections::BTreeSet;
+
+use super::cells::{Context, bare, is_blank};
+use super::reader::Sink;
+use super::row::{Row, is_wall};
+use super::source::{ReadError, Token};
+use super::style::Shape;
+use super::{Form, labels};
+use crate::MAX_SIZE;
+
+/// A block is cut into grids as it comes once it has this many rows, so that memory stays bounded.
+const LONG_BLOCK: usize = 4 * MAX_SIZE;
+
+/// The rows that are not yet part of a puzzle.
+#[derive(Default)]
+pub(super) struct Block {
+    /// The rows since the last empty line.
+    rows: Vec<Row>,
+    /// Earlier rows that look like the first bands of a grid, and the height of each band.
+    bands: Vec<Row>,
+    band_height: usize,
+    /// Whether the input has shown that its rows are really whole small puzzles, one a line.
+    has_short_lines: bool,
+    /// Whether the line before the block was a puzzle, so that a short line is no title.
+    pub(super) follows_puzzle: bool,
+}
+
+impl Block {
+    pub(super) fn is_empty(&self) -> bool {
+        self.rows.is_empty() && self.bands.is_empty()
+    }
+
+    /// Whether a line of spaces could be a row here: no blank has been written in any other way.
+    pub(super) fn may_have_spaces_for_blanks(&self) -> bool {
+        self.rows.iter().flat_map(|row| &row.cells).all(|cell| !is_written_blank(cell))
+    }
+
+    pub(super) fn push(&mut self, row: Row, context: &mut Context, sink: Sink<'_>) {
+        self.rows.push(row);
+        if self.rows.len() >= LONG_BLOCK {
+            let rest = self.rows.split_off(end_of_first_grid(&self.rows));
+            self.finish(context, sink);
+            self.rows = rest;
+        }
+    }
+
+    /// Reads what is there if more rows could not change its meaning.
+    pub(super) fn settle(&mut self, context: &mut Context, sink: Sink<'_>) {
+        let rows = || self.bands.iter().chain(&self.rows).filter(|row| !row.may_be_frame);
+        let Some(first) = rows().next() else { return };
+        let width = first.cells.len();
+        let is_square =
+            rows().count() == width && width >= 4 && rows().all(|row| row.cells.len() == width);
+        let is_plain = self.rows.iter().all(|row| !row.may_be_frame || row.cells.len() != width)
+            && !labels::is_sequence(
+                first.cells.iter().skip(usize::from(first.cells[0].text().is_empty())),
+            );
+        let are_lines = could_be_lines(&self.rows)
+            && (self.has_short_lines || self.rows.iter().any(has_repeat));
+        if (is_square && is_plain) || are_lines {
+            self.finish(context, sink);
+        }
+    }
+
+    /// Takes note of an empty line, which ends a grid unless it parts its bands.
+    pub(super) fn pause(&mut self, context: &mut Context, sink: Sink<'_>) {
+        let mut rows = std::mem::take(&mut self.rows);
+        let width = usual_width(&rows);
+        rows.retain(|row| !row.may_be_frame || row.cells.len() == width || row.cells.is_empty());
+        if rows.iter().all(|row| row.cells.is_empty()) {
+            return;
+        }
+        if rows.len() != self.band_height || width != usual_width(&self.bands) {
+            self.read_bands(context, sink);
+            self.band_height = rows.len();
+        }
+        let is_band = width >= 4 && width.is_multiple_of(rows.len());
+        self.bands.append(&mut rows);
+        if !is_band || self.bands.len() >= width {
+            self.read_bands(context, sink);
+        }
+    }
+
+    /// Reads everything that is there.
+    pub(super) fn finish(&mut self, context: &mut Context, sink: Sink<'_>) {
+        self.pause(context, sink);
+        self.read_bands(context, sink);
+    }
+
+    fn read_bands(&mut self, context: &mut Context, sink: Sink<'_>) {
+        let mut rows = std::mem::take(&mut self.bands);
+        let follows_puzzle = !rows.is_empty() && std::mem::take(&mut self.follows_puzzle);
+        if rows.is_empty() {
+            return;
+        }
+        if let Some(cells) = by_position(&rows) {
+            return sink(context.puzzle(&cells, Shape::Rows(" "), None));
+        }
+        rows.retain(|row| !row.cells.is_empty());
+        if !context.one_grid && !follows_puzzle {
+            drop_titles(&mut rows);
+        }
+        match self.are_lines(&rows, context) {
+            Ok(true) => {
+                self.has_short_lines = true;
+                let line = |row: &Row| {
+                    if let Shape::Rows(separator) = row.shape {
+                        Shape::Line(separator)
+                    } else {
+                        row.shape
+                    }
+                };
+                rows.iter().for_each(|row| sink(context.puzzle(&row.cells, line(row), None)));
+            }
+            Ok(false) => read_grids(rows, context, sink),
+            Err(error) => sink(Err(error)),
+        }
+    }
+
+    /// Sixteen cells may be a row of a 16×16 grid or the whole of a 4×4 one, and so on.
+    fn are_lines(&self, rows: &[Row], context: &Context) -> Result<bool, ReadError> {
+        let Some(first) = rows.first() else { return Ok(false) };
+        let width = first.cells.len();
+        let is_alone = context.one_grid && rows.len() == 1 && width.isqrt().pow(2) == width;
+        match context.form {
+            Some(form) => return Ok(form == Form::Lines),
+            None if is_alone => return Ok(true),
+            None if !could_be_lines(rows) => return Ok(false),
+            None => {}
+        }
+        if self.has_short_lines || !rows.len().is_multiple_of(width) || rows.iter().any(has_repeat)
+        {
+            return Ok(true);
+        }
+        if context.one_grid || rows.iter().all(|row| row.cells.iter().all(is_written_blank)) {
+            return Ok(false);
+        }
+        let side = width.isqrt();
+        let message = format!(
+            "these lines can be read as {side}×{side} puzzles or as the rows of a {width}×{width} one"
+        );
+        Err(first.line.error(message).with_help("say --from lines or --from rows"))
+    }
+}
+
+/// Where to cut a long block. Lines that may be frames are taken for frames if some have another
+/// width than the rows, or if they stand just above and below a whole grid.
+fn end_of_first_grid(rows: &[Row]) -> usize {
+    let width = usual_width(rows).clamp(1, MAX_SIZE);
+    let certain: Vec<_> =
+        (0..rows.len()).filter(|&place| !rows[place].may_be_frame).take(width).collect();
+    let end = certain.get(width - 1).map_or(width, |last| last + 1);
+    let is_framed = certain.first().is_some_and(|first| first + width == end)
+        && rows.get(end).is_some_and(|row| row.may_be_frame);
+    if is_framed || rows.iter().any(|row| row.may_be_frame && row.cells.len() != width) {
+        end
+    } else {
+        width
+    }
+}
+
+fn is_written_blank(cell: &Token) -> bool {
+    is_blank(bare(cell.text())) || bare(cell.text()) == "0"
+}
+
+/// Whether the rows are mostly of a square length, and hold only digits that so small a puzzle has.
+fn could_be_lines(rows: &[Row]) -> bool {
+    let width = usual_width(rows);
+    let is_small = |cell: &&Token| {
+        is_written_blank(cell)
+            || cell.text().parse().is_ok_and(|digit: usize| digit <= width.isqrt())
+    };
+    let cells = || rows.iter().flat_map(|row| &row.cells);
+    width >= 16
+        && width.isqrt().pow(2) == width
+        && cells().filter(is_small).count() == cells().count()
+}
+
+fn has_repeat(row: &Row) -> bool {
+    let mut seen = BTreeSet::new();
+    row.cells.iter().any(|cell| !is_written_blank(cell) && !seen.insert(cell.text()))
+}
+
+/// The commonest number of cells in a row; among equals, the nearest to the number of rows.
+fn usual_width(rows: &[Row]) -> usize {
+    let has_certain = rows.iter().any(|row| !row.may_be_frame);
+    let counted = rows.iter().filter(|row| !(has_certain && row.may_be_frame));
+    let mut widths: Vec<_> = counted.map(|row| row.cells.len()).collect();
+    widths.sort_unstable();
+    let best = widths
+        .chunk_by(|a, b| a == b)
+        .max_by_key(|same| (same.len(), !same[0].abs_diff(widths.len())));
+    best.map_or(0, |same| same[0])
+}
+
+/// Removes the short numbers that stand above a grid or alone: a count, a size, a serial number.
+fn drop_titles(rows: &mut Vec<Row>) {
+    let width = usual_width(rows);
+    let is_number = |row: &Row| !row.line.text().trim().contains(|c: char| !c.is_ascii_digit());
+    let is_tiny_grid = rows.iter().all(|row| row.cells.len() == width)
+        && (rows.len() == width && width > 1
+            || rows.iter().all(|row| row.line.text().trim() == "."));
+    let is_title = |row: &&Row| match row.cells.len() {
+        0..=3 => !is_tiny_grid,
+        length => is_number(row) && length <= 7 && (rows.len() == 1 || length + 1 < width),
+    };
+    let titles = rows.iter().take_while(is_title).count();
+    rows.drain(..titles);
+}
+
+fn read_grids(mut rows: Vec<Row>, context: &mut Context, sink: Sink<'_>) {
+    if rows.iter().all(|row| row.may_be_frame)
+        && rows.len() < usual_width(&rows).max(4)
+        && !context.one_grid
+    {
+        return;
+    }
+    drop_frames(&mut rows);
+    labels::strip(&mut rows);
+    let size = usual_width(&rows);
+    if size > MAX_SIZE || !rows.len().is_multiple_of(size) {
+        let wrong_row =
+            rows.iter().find(|row| row.cells.len() != size).filter(|_| rows.len() >= size / 2);
+        return sink(Err(
+            wrong_row.map_or_else(|| wrong_height(&rows, size), |row| wrong_width(row, size))
+        ));
+    }
+    for grid in rows.chunks(size) {
+        if let Some(row) = grid.iter().find(|row| row.cells.len() != size) {
+            sink(Err(wrong_width(row, size)));
+            continue;
+        }
+        let cells: Vec<_> = grid.iter().flat_map(|row| row.cells.iter().cloned()).collect();
+        sink(context.puzzle(&cells, grid[0].shape, None));
+    }
+}
+
+/// Decides by counting whether lines such as `---------` are frames or rows of blanks.
+fn drop_frames(rows: &mut Vec<Row>) {
+    let width = usual_width(rows);
+    // A closing delimiter or an index column makes a row one field too long.
+    let is_whole = |height: usize| {
+        height > 0 && (height.is_multiple_of(width) || (width > 4 && height == width - 1))
+    };
+    let is_exact = |height: usize| height > 0 && height.is_multiple_of(width);
+    let certain = rows.iter().filter(|row| !row.may_be_frame).count();
+    let first = rows.iter().take_while(|row| row.may_be_frame).count();
+    let end = rows.len() - rows.iter().rev().take_while(|row| row.may_be_frame).count();
+    if is_exact(rows.len()) || certain == 0 {
+        return;
+    }
+    if is_exact(certain) {
+        rows.retain(|row| !row.may_be_frame);
+    } else if is_exact(end - first) {
+        *rows = rows.drain(first..end).collect();
+    } else if let Some(kept) = without_band_rules(rows, width) {
+        *rows = kept;
+    } else if !is_whole(rows.len()) && is_whole(certain) {
+        rows.retain(|row| !row.may_be_frame);
+    }
+}
+
+/// The rows that are left if there is a rule between every two bands, and perhaps around them; or
+/// under the header of a Markdown table, which may be empty.
+fn without_band_rules(rows: &[Row], size: usize) -> Option<Vec<Row>> {
+    let (height, _) = crate::rules::usual_boxes(size)?;
+    let is_table = rows.first().is_some_and(|row| row.line.text().trim_start().starts_with('|'));
+    let patterns: [&dyn Fn(usize) -> bool; 5] = [
+        &|place| place % (height + 1) == height,
+        &|place| place % (height + 1) == 0,
+        &|place| is_table && place == 0,
+        &|place| is_table && place == 1,
+        &|place| is_table && place <= 1,
+    ];
+    patterns.into_iter().find_map(|is_rule| {
+        let (rules, kept): (Vec<_>, Vec<_>) =
+            rows.iter().enumerate().partition(|&(place, _)| is_rule(place));
+        let fits = kept.len() == size && rules.iter().all(|(_, row)| row.may_be_frame);
+        fits.then(|| kept.into_iter().map(|(_, row)| row.clone()).collect())
+    })
+}
+
+/// Reads a grid whose blanks are spaces, by the columns that its digits stand in. That is only safe
+/// if every column has a digit somewhere, or the rows are exactly as long as the grid is high.
+fn by_position(rows: &[Row]) -> Option<Vec<Token>> {
+    let size = rows.len();
+    let is_digit_or_gap = |c: char| matches!(c, '1'..='9' | ' ') || is_wall(c);
+    let is_plain =
+        |row: &Row| row.line.text().len() < 200 && row.line.text().chars().all(is_digit_or_gap);
+    let is_short = |row: &&Row| row.cells.len() < size;
+    if !(4..=9).contains(&size)
+        || !rows.iter().all(is_plain)
+        || rows.iter().filter(is_short).count() * 2 < size
+    {
+        return None;
+    }
+    let columns_of = |test: fn(char) -> bool| -> BTreeSet<_> {
+        rows.iter()
+            .flat_map(|row| row.line.text().chars().enumerate())
+            .filter(|&(_, c)| test(c))
+            .map(|(column, _)| column)
+            .collect()
+    };
+    let is_exact =
+        rows.iter().all(|row| row.line.text().len() == size && !row.line.text().contains(is_wall));
+    let columns = if is_exact { (0..size).collect() } else { columns_of(|c| c.is_ascii_digit()) };
+    let cell = |row: &Row, column| match row.line.characters().nth(column) {
+        Some(cell) if cell.text() != " " => cell,
+        _ => row.line.end(),
+    };
+    let is_grid = columns.len() == size && columns.is_disjoint(&columns_of(is_wall));
+    is_grid.then(|| {
+        rows.iter().flat_map(|row| columns.iter().map(move |&column| cell(row, column))).collect()
+    })
+}
+
+fn wrong_width(row: &Row, size: usize) -> ReadError {
+    let at =
+        row.cells.get(size).cloned().unwrap_or_else(|| row.cells.last().unwrap_or(&row.line).end());
+    let error =
+        at.error(format!("this row has {} cells, but the grid is {size} wide", row.cells.len()));
+    error.with_help(if row.cells.len() < size {
+        "write each blank, as a dot or a 0"
+    } else {
+        "remove what is not a cell"
+    })
+}
+
+fn wrong_height(rows: &[Row], size: usize) -> ReadError {
+    let at = &rows[0].cells[0];
+    match rows.len() {
+        1 => at.error(format!("this line has {size} cells, which is neither a puzzle nor part of one"))
+            .with_help("a 9×9 puzzle has 81 cells on one line, or 9 on each of 9 lines"),
+        height => at.error(format!("the grid that begins here has {height} rows of {size} cells"))
+            .with_help(format!("a grid is square, and at most {MAX_SIZE}×{MAX_SIZE}: look for a missing or extra row")),
+    }
+}

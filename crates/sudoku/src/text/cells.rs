@@ -1,0 +1,199 @@
+//! From one token for each cell to a puzzle: blanks, the alphabet, pencil marks.
+
+use super::source::{ReadError, Token};
+use super::style::Shape;
+use super::{Alphabet, Form, Parsed, Style};
+use crate::grid::side_of;
+use crate::{Cell, Grid, Rules, Sudoku};
+
+/// The characters that can stand for a blank, besides `0`.
+pub(super) const BLANK_MARKS: &str = ".-_*?xX·•□–—";
+const BLANK_WORDS: [&str; 8] = ["", "-1", "..", "--", "__", "nan", "none", "null"];
+/// What solvers on forums put beside a cell's pencil marks to point at it.
+const ANNOTATIONS: [char; 5] = ['*', '#', '^', '@', '+'];
+
+/// What the caller has said about the input, and what the input has shown so far.
+#[derive(Default)]
+pub(super) struct Context {
+    pub(super) alphabet: Option<Alphabet>,
+    pub(super) form: Option<Form>,
+    pub(super) one_grid: bool,
+    /// The latest puzzle's alphabet and rules, which the next is likely to share.
+    latest: Option<(Alphabet, Rules)>,
+}
+
+/// A cell's text without what spreadsheets and annotators add: `5.0` and `*5` are both `5`.
+pub(super) fn bare(text: &str) -> &str {
+    let is_number = |text: &&str| text.strip_prefix('-').unwrap_or(text).parse::<u32>().is_ok();
+    let whole = text.trim_end_matches('0').strip_suffix('.').filter(is_number);
+    whole.or(Some(text.trim_matches(ANNOTATIONS)).filter(is_number)).unwrap_or(text)
+}
+
+/// Whether this is a blank in some spelling other than `0`.
+pub(super) fn is_blank(text: &str) -> bool {
+    text.parse::<char>().is_ok_and(|mark| BLANK_MARKS.contains(mark))
+        || BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+fn is_zero(text: &str) -> bool {
+    matches!(text, "0" | "00")
+}
+
+impl Context {
+    /// Reads a square of cells, under `rules` or else with the usual boxes.
+    pub(super) fn puzzle(
+        &mut self,
+        cells: &[Token],
+        shape: Shape,
+        rules: Option<Rules>,
+    ) -> Result<Parsed, ReadError> {
+        let first = &cells[0];
+        let size = side_of(cells.len()).map_err(|error| first.error(error))?;
+        let texts: Vec<_> = cells.iter().map(|cell| bare(cell.text())).collect();
+        let has_marks = self.has_pencil_marks(&texts, size);
+        let alphabet = match &self.alphabet {
+            Some(alphabet) if alphabet.fits(size) => alphabet.clone(),
+            Some(_) => {
+                return Err(first.error(format!("this grid needs an alphabet of {size} symbols")));
+            }
+            None => self.infer_alphabet(cells, &texts, size)?,
+        };
+
+        let mut givens = vec![0; cells.len()];
+        let mut marks = Vec::new();
+        for (index, (cell, &text)) in cells.iter().zip(&texts).enumerate() {
+            let stray = || stray_symbol(cell, &alphabet, size);
+            if has_marks && text.len() > 1 && !is_blank(text) {
+                let digit = |symbol| alphabet.digit(symbol, size).ok_or_else(stray);
+                let digits: Result<Vec<_>, _> = text.split_inclusive(|_| true).map(digit).collect();
+                marks.push((Cell::from_index(index, size), digits?));
+            } else if let Some(digit) = alphabet.digit(text, size) {
+                givens[index] = digit;
+            } else if !is_blank(text) && !is_zero(text) {
+                return Err(stray());
+            }
+        }
+
+        let rules = rules.map_or_else(|| self.usual_rules(size, first), Ok)?;
+        let unmarked = Grid::new(&givens).and_then(|givens| Sudoku::new(rules, givens));
+        let marked = |sudoku| {
+            marks
+                .iter()
+                .try_fold(sudoku, |s: Sudoku, (cell, digits)| s.with_candidates(*cell, digits))
+        };
+        let sudoku = unmarked.and_then(marked).map_err(|error| first.error(error))?;
+        self.latest = Some((alphabet.clone(), sudoku.rules().clone()));
+        Ok(Parsed {
+            sudoku,
+            style: Style { shape, alphabet },
+            name: None,
+            line: first.line_number(),
+        })
+    }
+
+    fn usual_rules(&self, size: usize, first: &Token) -> Result<Rules, ReadError> {
+        let is_usual = |rules: &&Rules| {
+            rules.size() == size
+                && rules.boxes().is_some()
+                && rules.boxes() == crate::rules::usual_boxes(size)
+        };
+        match self.latest.as_ref().map(|(_, rules)| rules).filter(is_usual) {
+            Some(rules) => Ok(rules.clone()),
+            None => Rules::new(size).or_else(|error| match self.one_grid {
+                true => Rules::with_boxes(1, size),
+                false => Err(error),
+            }),
+        }
+        .map_err(|error| {
+            first.error(error).with_help(
+                "give a region map beside a one-line puzzle, or `regions` in a YAML file",
+            )
+        })
+    }
+
+    /// Pencil marks leave no cell blank. Among blanks, `12` is more likely a slip than two marks.
+    fn has_pencil_marks(&self, texts: &[&str], size: usize) -> bool {
+        let has_blanks = || texts.iter().any(|text| is_blank(text) || is_zero(text));
+        let ascends = |text: &&str| {
+            text.len() > 1 && text.as_bytes().is_sorted_by(|a, b| a < b) && !text.starts_with('0')
+        };
+        self.form == Some(Form::PencilMarks)
+            || (size <= 9 && !has_blanks() && texts.iter().filter(|text| ascends(text)).count() > 1)
+    }
+
+    fn infer_alphabet(
+        &self,
+        cells: &[Token],
+        texts: &[&str],
+        size: usize,
+    ) -> Result<Alphabet, ReadError> {
+        let letters = || {
+            texts
+                .iter()
+                .filter_map(|text| text.parse::<char>().ok())
+                .filter(char::is_ascii_alphabetic)
+        };
+        let has_letters = letters().any(|letter| !BLANK_MARKS.contains(letter));
+        let has_numbers =
+            texts.iter().any(|text| text.parse::<u32>().is_ok_and(|number| number > 0));
+        let lower_case = letters().all(|letter| letter.is_ascii_lowercase());
+        if has_letters && !has_numbers && size <= 26 {
+            return Ok(Alphabet::beginning_with('A', size, lower_case));
+        }
+        let has_long_numbers =
+            texts.iter().any(|text| text.len() > 1 && text.parse::<u32>().is_ok());
+        let is_compact = cells.len() > 1 && cells[0].touches(&cells[1]);
+        let [from_one, from_zero] =
+            match (10..=35).contains(&size) && !has_long_numbers && (has_letters || is_compact) {
+                true => ['1', '0']
+                    .map(|first| Alphabet::beginning_with(first, size, has_letters && lower_case)),
+                false => [Alphabet::default(), Alphabet::NUMBERS_FROM_ZERO],
+            };
+
+        // What remains is whether the digits start at 0 or at 1.
+        let zeros = texts.iter().filter(|text| is_zero(text)).count();
+        let has_last = texts.iter().any(|text| from_one.digit(text, size) == Some(size as u8));
+        let has_other_blanks =
+            texts.iter().any(|text| is_blank(text) && from_zero.digit(text, size).is_none());
+        let Some(zero) = texts.iter().position(|text| is_zero(text)) else {
+            let was_from_zero =
+                self.latest.as_ref().is_some_and(|(latest, _)| *latest == from_zero);
+            return Ok(if was_from_zero && !has_last { from_zero } else { from_one });
+        };
+        let range =
+            |alphabet: &Alphabet| format!("{}-{}", alphabet.symbol(1), alphabet.symbol(size as u8));
+        let two_ways = || {
+            let help = format!(
+                "if 0 is a digit, say --alphabet {}; if it is a blank, --alphabet {}",
+                range(&from_zero),
+                range(&from_one)
+            );
+            Err(cells[zero].error("0 can be read as a digit or as a blank here").with_help(help))
+        };
+        match (has_other_blanks, has_last) {
+            _ if zeros > size => Ok(from_one),
+            (true, false) if size > 9 => Ok(from_zero),
+            (true, false) => two_ways(),
+            (true, true) if size > 9 => two_ways(),
+            // A full grid.
+            (false, false) if size > 9 && zeros == size => Ok(from_zero),
+            _ => Ok(from_one),
+        }
+    }
+}
+
+fn stray_symbol(cell: &Token, alphabet: &Alphabet, size: usize) -> ReadError {
+    let (first, last) = (alphabet.symbol(1), alphabet.symbol(size as u8));
+    let error = cell.error(format!(
+        "{} is neither a blank nor one of the digits {first} to {last}",
+        cell.quoted()
+    ));
+    error.with_help(match cell.text().parse::<u32>() {
+        Ok(10..) if size <= 9 => {
+            "a space may be missing; for pencil marks among blanks, say --from pencil-marks"
+        }
+        _ => {
+            "write a blank as a dot; if the grid has symbols of its own, list them with --alphabet"
+        }
+    })
+}

@@ -1,0 +1,179 @@
+//! A board drawn for the terminal.
+
+use super::Alphabet;
+use crate::{Cell, Grid, GroupKind, Sudoku};
+
+/// The box-drawing character where these walls meet. Only the heaviest of them are shown.
+fn joint(up: Wall, down: Wall, left: Wall, right: Wall) -> char {
+    let heaviest = up.max(down).max(left).max(right);
+    let shape = [up, down, left, right]
+        .iter()
+        .fold(0, |shape, &wall| shape * 2 + usize::from(wall == heaviest));
+    let shapes = match heaviest {
+        Wall::None => return ' ',
+        Wall::Cage => " ╶╴─╷┌┐┬╵└┘┴│├┤┼",
+        Wall::Region => " ╺╸━╻┏┓┳╹┗┛┻┃┣┫╋",
+    };
+    shapes.chars().nth(shape).unwrap_or(' ')
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Wall {
+    None,
+    Cage,
+    Region,
+}
+
+/// Draws `grid` on the board of `sudoku`: heavy lines around regions, dashed where a cage crosses;
+/// light lines around cages, with the sum at the top left; `\` and `/` on diagonals and `:` in windows. Givens are bold if
+/// `colour` is on, and otherwise the digits that are not given have a `'` after them.
+pub fn draw(sudoku: &Sudoku, grid: &Grid, alphabet: &Alphabet, colour: bool) -> String {
+    let board = Board::new(sudoku, alphabet);
+    let size = sudoku.size();
+    let mut text = String::new();
+    for row in 0..=size {
+        if (0..size).any(|column| board.above(row, column) != Wall::None) {
+            text += board.line_above(row).trim_end();
+            text.push('\n');
+        }
+        if row < size {
+            for column in 0..=size {
+                let wall = board.left_of(row, column);
+                let is_crossed = wall == Wall::Region
+                    && column > 0
+                    && board.share_cage(Cell::new(row, column - 1), Cell::new(row, column));
+                text.push(if is_crossed {
+                    '╏'
+                } else {
+                    joint(wall, wall, Wall::None, Wall::None)
+                });
+                if column < size {
+                    text += &board.cell(Cell::new(row, column), grid, colour);
+                }
+            }
+            text.push('\n');
+        }
+    }
+    text + &board.unlisted
+}
+
+struct Board<'a> {
+    sudoku: &'a Sudoku,
+    alphabet: &'a Alphabet,
+    /// For each cell: the cage drawn around it, the sum written above it, and the mark before it.
+    cages: Vec<Option<usize>>,
+    sums: Vec<Option<u32>>,
+    marks: Vec<char>,
+    /// The groups that cannot be drawn, because they overlap others or are of an unknown kind.
+    unlisted: String,
+}
+
+impl<'a> Board<'a> {
+    fn new(sudoku: &'a Sudoku, alphabet: &'a Alphabet) -> Self {
+        let (size, cells) = (sudoku.size(), sudoku.size().pow(2));
+        let (cages, sums, marks) = (vec![None; cells], vec![None; cells], vec![' '; cells]);
+        let mut board = Self { sudoku, alphabet, cages, sums, marks, unlisted: String::new() };
+        for (number, group) in sudoku.rules().further_groups().iter().enumerate() {
+            let mut cells = group.indices(size);
+            match group.kind() {
+                GroupKind::Diagonal => {
+                    let slant = if group.cells()[0].column == 0 { '\\' } else { '/' };
+                    cells.for_each(|cell| {
+                        board.marks[cell] = if board.marks[cell] == '\\' { '×' } else { slant }
+                    });
+                }
+                GroupKind::Window => cells.for_each(|cell| {
+                    if board.marks[cell] == ' ' {
+                        board.marks[cell] = ':';
+                    }
+                }),
+                GroupKind::Cage if cells.all(|cell| board.cages[cell].is_none()) => {
+                    group.indices(size).for_each(|cell| board.cages[cell] = Some(number));
+                    board.sums[group.indices(size).min().unwrap_or_default()] = group.sum();
+                }
+                _ => {
+                    let cells: Vec<_> = group.cells().iter().map(Cell::to_string).collect();
+                    let sum = group.sum().map(|sum| format!(" = {sum}")).unwrap_or_default();
+                    board.unlisted += &format!("{group}: {}{sum}\n", cells.join(" "));
+                }
+            }
+        }
+        board
+    }
+
+    fn between(&self, one: Option<Cell>, other: Cell) -> Wall {
+        let size = self.sudoku.size();
+        let [one, other] = [one, Some(other)].map(|cell| {
+            cell.filter(|cell| cell.row.max(cell.column) < size).map(|cell| cell.index(size))
+        });
+        let regions = self.sudoku.rules().regions();
+        match (one, other) {
+            (None, None) => Wall::None,
+            (Some(one), Some(other)) if regions[one] == regions[other] => {
+                if self.cages[one] == self.cages[other] { Wall::None } else { Wall::Cage }
+            }
+            _ => Wall::Region,
+        }
+    }
+
+    fn above(&self, row: usize, column: usize) -> Wall {
+        self.between(row.checked_sub(1).map(|row| Cell::new(row, column)), Cell::new(row, column))
+    }
+
+    fn left_of(&self, row: usize, column: usize) -> Wall {
+        self.between(
+            column.checked_sub(1).map(|column| Cell::new(row, column)),
+            Cell::new(row, column),
+        )
+    }
+
+    fn line_above(&self, row: usize) -> String {
+        let size = self.sudoku.size();
+        let mut text = String::new();
+        for column in 0..=size {
+            let up = row.checked_sub(1).map_or(Wall::None, |row| self.left_of(row, column));
+            let left = column.checked_sub(1).map_or(Wall::None, |column| self.above(row, column));
+            let right = self.above(row, column);
+            text.push(joint(up, self.left_of(row, column), left, right));
+            if column < size {
+                let sum = self
+                    .sums
+                    .get(row * size + column)
+                    .copied()
+                    .flatten()
+                    .map(|sum| sum.to_string())
+                    .unwrap_or_default();
+                let width = self.alphabet.width(size) + 2;
+                text += &sum;
+                let is_crossed = right == Wall::Region
+                    && row > 0
+                    && self.share_cage(Cell::new(row - 1, column), Cell::new(row, column));
+                let stroke =
+                    if is_crossed { '╍' } else { joint(Wall::None, Wall::None, right, right) };
+                text.extend(std::iter::repeat_n(stroke, width.saturating_sub(sum.len())));
+            }
+        }
+        text
+    }
+
+    fn share_cage(&self, one: Cell, other: Cell) -> bool {
+        let size = self.sudoku.size();
+        let cage = |cell: Cell| {
+            (cell.row.max(cell.column) < size).then(|| self.cages[cell.index(size)]).flatten()
+        };
+        cage(one).is_some() && cage(one) == cage(other)
+    }
+
+    fn cell(&self, cell: Cell, grid: &Grid, colour: bool) -> String {
+        let size = self.sudoku.size();
+        let (mark, width) = (self.marks[cell.index(size)], self.alphabet.width(size));
+        let digit = grid.get(cell);
+        let symbol = self.alphabet.symbol(digit.unwrap_or(0));
+        match (self.sudoku.givens().get(cell).is_some(), colour) {
+            (true, true) => format!("{mark}\x1b[1m{symbol:>width$}\x1b[0m "),
+            (false, true) if digit.is_some() => format!("{mark}\x1b[36m{symbol:>width$}\x1b[0m "),
+            (false, false) if digit.is_some() => format!("{mark}{symbol:>width$}'"),
+            _ => format!("{mark}{symbol:>width$} "),
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! A whole puzzle in one field of a line, with whatever stands beside it.
+
+use super::cells::{BLANK_MARKS, Context};
+use super::row::MAX_CELLS;
+use super::source::{ReadError, Token};
+use super::style::Shape;
+use super::{Form, Parsed, Style};
+use crate::{Cell, Grid, MAX_SIZE, Rules, Sudoku};
+
+const CLASSIC_CELLS: usize = 81;
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ",;:|\"'#<>()[]=".contains(c)
+}
+
+fn length(field: &Token) -> usize {
+    field.text().chars().count()
+}
+
+/// The puzzle on this line, if it is a line of that kind.
+pub(super) fn read(line: &Token, context: &mut Context) -> Option<Result<Parsed, ReadError>> {
+    let fields: Vec<_> = line.words(is_separator).take(MAX_CELLS).collect();
+    if let Some(rounded) = fields.iter().find(|field| is_rounded_grid(field.text())) {
+        let error =
+            rounded.error("a spreadsheet has turned this puzzle's digits into a rounded number");
+        return Some(Err(error.with_help(
+            "the digits are lost: go back to the original, and import the column as text",
+        )));
+    }
+    let place = fields.iter().position(is_long_grid).or_else(|| short_grid(&fields, context))?;
+    let puzzle = &fields[place];
+    let others = fields[place + 1..]
+        .iter()
+        .filter(|field| length(field).abs_diff(length(puzzle)) * 8 <= length(puzzle));
+    Some(with_companions(puzzle, others, context))
+}
+
+/// Such as `4.30021E+78`.
+fn is_rounded_grid(text: &str) -> bool {
+    let parts = text.split_once("E+").or_else(|| text.split_once("e+"));
+    parts.is_some_and(|(digits, power)| {
+        digits.parse::<f64>().is_ok() && power.parse().is_ok_and(|power: u32| power > 40)
+    })
+}
+
+/// Whether a field is too long to be a row, and looks like cells rather than a rule or an address.
+fn is_long_grid(field: &Token) -> bool {
+    let (text, length) = (field.text(), length(field));
+    let is_cell = |c: &char| c.is_alphanumeric() || BLANK_MARKS.contains(*c);
+    let is_rule = text.chars().all(|c| !c.is_alphanumeric())
+        && text.contains(['-', '*', '_', '+', '─', '═', '━']);
+    let is_one_mark = text.chars().all(|c| text.starts_with(c) && BLANK_MARKS.contains(c));
+    length > MAX_SIZE
+        && text.chars().filter(is_cell).count() * 2 > length
+        && !text.starts_with("//")
+        && (!is_rule || (is_one_mark && length == CLASSIC_CELLS))
+}
+
+/// The field that holds a small puzzle, where other fields show that the line is not a row.
+fn short_grid(fields: &[Token], context: &Context) -> Option<usize> {
+    let is_small_grid = |field: &Token| {
+        let (text, side) = (field.text(), length(field).isqrt());
+        let is_cell = |c: char| {
+            BLANK_MARKS.contains(c) || c.to_digit(10).is_some_and(|digit| digit as usize <= side)
+        };
+        let has_blank = text.contains(|c| c == '0' || BLANK_MARKS.contains(c));
+        side >= 4
+            && side * side == text.len()
+            && has_blank
+            && text.chars().all(is_cell)
+            && !text.chars().all(|c| c == '-')
+    };
+    let is_ruled_out = context.form.is_some_and(|form| form != Form::Lines);
+    fields.iter().position(is_small_grid).filter(|_| fields.len() > 1 && !is_ruled_out)
+}
+
+/// Reads `puzzle`, given the fields of about its length that follow it: solutions or a region map.
+fn with_companions<'a>(
+    mut puzzle: &'a Token,
+    others: impl Iterator<Item = &'a Token>,
+    context: &mut Context,
+) -> Result<Parsed, ReadError> {
+    let has_blanks = |field: &Token| field.text().contains(['.', '0', '-', '_', '*']);
+    let mut rules = None;
+    for other in others {
+        let is_filler = other.text().chars().all(|c| other.text().starts_with(c));
+        let agrees = || {
+            other
+                .text()
+                .chars()
+                .zip(puzzle.text().chars())
+                .all(|(given, full)| given == full || ".0-_*".contains(given))
+        };
+        if !has_blanks(puzzle)
+            && has_blanks(other)
+            && !is_filler
+            && length(other) == length(puzzle)
+            && agrees()
+        {
+            // The solution came first.
+            puzzle = other;
+        } else if other.text().contains('.') && !is_filler {
+            let error = other.error("this line holds a second puzzle");
+            return Err(error.with_help("put each puzzle on a line of its own"));
+        } else if is_region_map(other.text()) && !is_filler {
+            let labels: Vec<_> = other.text().chars().collect();
+            rules = Some(
+                Rules::with_regions(&labels)
+                    .map_err(|error| other.error(format!("in this region map, {error}")))?,
+            );
+        }
+    }
+    read_field(puzzle, rules, context)
+}
+
+/// In a region map many cells equal the next one, and in a solution next to none.
+fn is_region_map(text: &str) -> bool {
+    let (labels, side) = (text.as_bytes(), text.len().isqrt());
+    let repeats =
+        |distance: usize| labels.iter().zip(&labels[distance..]).filter(|(a, b)| a == b).count();
+    (repeats(1) + repeats(side)) * 3 > labels.len()
+}
+
+/// Reads a puzzle that has one character for each cell, or for each candidate of each cell.
+pub(super) fn read_field(
+    field: &Token,
+    rules: Option<Rules>,
+    context: &mut Context,
+) -> Result<Parsed, ReadError> {
+    let is_plain = rules.is_none() && context.alphabet.is_none();
+    if let Some(sudoku) =
+        is_plain.then(|| classic(field.text()).or_else(|| sukaku(field.text()))).flatten()
+    {
+        let style = Style { shape: Shape::Line(""), ..Style::default() };
+        return Ok(Parsed { sudoku, style, name: None, line: field.line_number() });
+    }
+    let cells = length(field);
+    if cells == CLASSIC_CELLS * 9 && !field.text().contains(char::is_alphabetic) && is_plain {
+        let misplaced = field
+            .characters()
+            .zip("123456789".chars().cycle())
+            .find(|(cell, digit)| !cell.text().starts_with(['.', '0', *digit]));
+        let at = misplaced.map_or_else(|| field.clone(), |(cell, _)| cell);
+        return Err(at.error("in a line of 729 candidates, each digit must stand in its own place among its cell's nine"));
+    }
+    if cells.isqrt().pow(2) != cells || cells > MAX_SIZE * MAX_SIZE {
+        let side = ((cells as f64).sqrt().round() as usize).min(MAX_SIZE);
+        let at = field.characters().nth(side * side).unwrap_or_else(|| field.end());
+        let error = at.error(format!(
+            "this puzzle has {cells} cells, but a {side}×{side} one has {}",
+            side * side
+        ));
+        return Err(error.with_help(if cells < side * side {
+            "write each blank, as a dot or a 0; a spreadsheet may have dropped leading zeros"
+        } else {
+            "remove what is not a cell, or part it from the puzzle by a space"
+        }));
+    }
+    context.puzzle(&field.characters().collect::<Vec<_>>(), Shape::Line(""), rules)
+}
+
+/// The commonest case by far, read without a token for each cell.
+fn classic(text: &str) -> Option<Sudoku> {
+    let bytes: &[u8; CLASSIC_CELLS] = text.as_bytes().try_into().ok()?;
+    let has_only = |blank| bytes.iter().all(|&byte| byte == blank || matches!(byte, b'1'..=b'9'));
+    (has_only(b'.') || has_only(b'0')).then(|| Sudoku::from_line(bytes))
+}
+
+/// Nine characters for each cell: the digit where it is a candidate, and a blank where it is not.
+fn sukaku(text: &str) -> Option<Sudoku> {
+    let (cells, []) = text.as_bytes().as_chunks::<9>() else { return None };
+    let candidates = |cell: &[u8; 9]| {
+        let marked = (1..=9).zip(cell).filter(|(_, byte)| !matches!(byte, b'.' | b'0'));
+        marked
+            .map(|(digit, &byte)| (byte == b'0' + digit).then_some(digit))
+            .collect::<Option<Vec<u8>>>()
+    };
+    let cells = (cells.len() == CLASSIC_CELLS)
+        .then(|| cells.iter().map(candidates).collect::<Option<Vec<_>>>())??;
+    let givens = Grid::from_fn(9, |index| if let [digit] = cells[index][..] { digit } else { 0 });
+    let mark = |sudoku: Sudoku, (index, digits): (_, &Vec<u8>)| {
+        sudoku.with_candidates(Cell::from_index(index, 9), digits)
+    };
+    cells.iter().enumerate().try_fold(Sudoku::new(Rules::classic(), givens).ok()?, mark).ok()
+}

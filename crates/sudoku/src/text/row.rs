@@ -1,0 +1,167 @@
+//! Telling a row of cells from a frame and from prose, and splitting it into cells.
+
+use super::Form;
+use super::cells::{BLANK_MARKS, Context, bare, is_blank};
+use super::source::Token;
+use super::style::Shape;
+use crate::MAX_SIZE;
+
+/// A line is split no further than this: it is too long for anything by then.
+pub(super) const MAX_CELLS: usize = 2 * MAX_SIZE * MAX_SIZE;
+
+#[derive(Clone)]
+pub(super) struct Row {
+    pub(super) line: Token,
+    pub(super) cells: Vec<Token>,
+    pub(super) shape: Shape,
+    /// Whether it holds only blanks of a kind that frames and empty lines are made of too.
+    pub(super) may_be_frame: bool,
+}
+
+pub(super) enum Line {
+    Row(Row),
+    Frame,
+    /// With its number of fields, in case it heads a table.
+    Prose(usize),
+}
+
+/// Whether this is drawn between cells.
+pub(super) fn is_wall(c: char) -> bool {
+    matches!(c, '|' | '!' | '¦' | '\u{2500}'..='\u{257F}')
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || is_wall(c)
+}
+
+pub(super) fn classify(line: &Token, context: &Context) -> Line {
+    let marks = || line.text().chars().filter(|&c| !is_gap(c) && !matches!(c, ',' | ';' | '"'));
+    let first_mark = marks().next();
+    let is_bare =
+        marks().all(|c| BLANK_MARKS.contains(c) && !c.is_alphabetic() || "+=:'~`/\\".contains(c));
+    let is_uniform = marks().all(|c| Some(c) == first_mark && BLANK_MARKS.contains(c));
+    if (is_bare && !is_uniform) || line.text().contains(['─', '━', '═', '╌', '┄']) {
+        return Line::Frame;
+    }
+    let (mut cells, separator) = split(line, context.form);
+    if cells.len() > 1 && is_row_label(cells[0].text()) {
+        cells.remove(0);
+    }
+    if !is_bare && !context.one_grid && is_prose(line.text(), &cells, separator, context) {
+        return Line::Prose(cells.len());
+    }
+    if is_bare && !cells.iter().all(|cell| is_blank(cell.text())) {
+        return Line::Frame;
+    }
+    let may_be_frame = is_bare && first_mark != Some('.');
+    Line::Row(Row { line: line.clone(), cells, shape: Shape::Rows(separator), may_be_frame })
+}
+
+/// The cells of a line, and what to put between cells to write one like it.
+fn split(line: &Token, form: Option<Form>) -> (Vec<Token>, &'static str) {
+    let text = line.text();
+    let fields = |text: &str, delimiter: &str| -> Vec<Token> {
+        let trimmed =
+            text.split(delimiter).map(|field| field.trim().trim_matches(['"', '\'']).trim());
+        trimmed.take(MAX_CELLS).map(|field| line.part(field)).collect()
+    };
+    let are_cells = |fields: &[Token]| fields.iter().all(|field| !field.text().contains(is_gap));
+    if let Some(delimiter) = [";", ",", "\t"].into_iter().find(|delimiter| text.contains(delimiter))
+    {
+        let fields = fields(text, delimiter);
+        // A tab may also just indent a row, or part its boxes.
+        let is_spacing = delimiter == "\t" && (!are_cells(&fields) || is_grouped(&fields));
+        if !is_spacing {
+            return (fields, delimiter);
+        }
+    }
+    // A table with a bar between every two cells may leave blanks empty.
+    let inner = text.trim();
+    let inner = inner.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(inner);
+    let between_bars = fields(inner, "|");
+    if between_bars.len() >= 4 && are_cells(&between_bars) && !is_grouped(&between_bars) {
+        return (between_bars, " ");
+    }
+    let words: Vec<_> = line.words(is_gap).take(MAX_CELLS).collect();
+    let is_single = |word: &Token| word.text().chars().count() == 1;
+    if (form == Some(Form::PencilMarks) || words.iter().all(is_single) || !is_grouped(&words))
+        && words.len() > 1
+    {
+        return (words, " ");
+    }
+    (words.iter().flat_map(Token::characters).take(MAX_CELLS).collect(), "")
+}
+
+/// Whether these are a few groups of one-character cells, as in `53. .7. ...`, and not a cell each.
+fn is_grouped(words: &[Token]) -> bool {
+    let lengths =
+        || words.iter().map(|word| word.text().chars().count()).filter(|&length| length > 0);
+    let (groups, characters) = (lengths().count(), lengths().sum::<usize>());
+    let is_padded = words.len() > groups + 2;
+    // A box is at least as wide as a band has boxes.
+    !is_padded
+        && groups > 0
+        && ((groups <= 3 && characters > groups)
+            || (groups <= 8 && characters + 1 >= groups * groups && characters > groups))
+}
+
+/// Such as `r1`, before a row.
+fn is_row_label(text: &str) -> bool {
+    text.strip_prefix(['r', 'R'])
+        .is_some_and(|number| number.trim_end_matches(':').parse::<u8>().is_ok())
+}
+
+fn is_prose(text: &str, cells: &[Token], separator: &str, context: &Context) -> bool {
+    let count =
+        |test: &dyn Fn(&str) -> bool| cells.iter().filter(|cell| test(bare(cell.text()))).count();
+    let is_known = |text: &str| {
+        context.alphabet.as_ref().is_some_and(|alphabet| alphabet.digit(text, MAX_SIZE).is_some())
+    };
+    let plain = count(&|text| {
+        is_blank(text) || text.bytes().all(|byte| byte.is_ascii_digit()) || is_known(text)
+    });
+    if plain == cells.len() {
+        return is_date(text.trim());
+    }
+    // A title padded with empty fields, as spreadsheets save it.
+    let empty = count(&str::is_empty);
+    let words =
+        count(&|text| text.chars().filter(|c| c.is_alphabetic()).count() > 1 && !is_blank(text));
+    if words > 0 && words * 3 > plain - empty {
+        return true;
+    }
+    // Letters may be digits, but then they are all of one case and evenly spaced.
+    let letters: Vec<_> = cells
+        .iter()
+        .filter_map(|cell| cell.text().parse::<char>().ok())
+        .filter(char::is_ascii_alphabetic)
+        .collect();
+    let is_one_case = letters.iter().all(char::is_ascii_uppercase)
+        || letters.iter().all(char::is_ascii_lowercase);
+    let mut groups = text.split(is_gap).filter(|group| !group.is_empty()).map(str::len);
+    let is_even = !separator.is_empty()
+        || groups.next().is_some_and(|first| groups.all(|length| length == first));
+    let symbols = count(&|text| {
+        text.len() == 1 && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) || is_blank(text)
+    });
+    let fits = |letter: &char| (letter.to_ascii_uppercase() as usize - 'A' as usize) < cells.len();
+    let is_distinct =
+        || letters.iter().enumerate().all(|(place, letter)| !letters[..place].contains(letter));
+    let has_blanks = count(&is_blank) * 5 >= cells.len();
+    let is_lettered = is_one_case
+        && is_even
+        && symbols + 1 >= cells.len()
+        && cells.len() >= 4
+        && (has_blanks || (letters.len() <= MAX_SIZE && letters.iter().all(fits) && is_distinct()));
+    // Otherwise it is a row with a slip in it only if most of it is plain and no word stands out.
+    let has_word = text
+        .split(|c: char| !c.is_alphabetic() || BLANK_MARKS.contains(c))
+        .any(|word| word.len() >= 3);
+    !is_lettered && (has_word || plain * 3 < cells.len() * 2)
+}
+
+fn is_date(text: &str) -> bool {
+    let lengths: Vec<_> = text.split('-').take(4).map(str::len).collect();
+    text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
+        && (lengths == [4, 2, 2] || lengths == [2, 2, 4])
+}
