@@ -1,0 +1,36 @@
+//! Weighted graphs with named nodes.
+//!
+//! ```
+//! use classics::graph::Graph;
+//! use search::Search;
+//!
+//! let graph = Graph::builder()
+//!     .edge("home", "park", 2.5)
+//!     .edge("park", "school", None)
+//!     .edge("home", "school", 4.0)
+//!     .estimate("park", 1.0)
+//!     .build("home", ["school"])?;
+//! let report = Search::over(&graph, graph.start()).run()?;
+//! let path = report.solution().unwrap();
+//! assert_eq!(graph.draw(path.states()), "home --2.5--> park --1--> school\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod builder;
+mod error;
+mod layout;
+mod problem;
+
+pub use builder::Builder;
+pub use error::{GraphError, Place};
+pub use petgraph::graph::NodeIndex;
+pub use problem::Graph;
+
+/// The strategy that suits graphs. It is exact only if the table never overestimates;
+/// [`UniformCost`](search::Strategy::UniformCost) is exact whatever the table says.
+pub const STRATEGY: search::Strategy = search::Strategy::AStar;
+
+crate::heuristic::heuristics! {
+    Zero = "zero": "no estimate",
+    Table = "table": "the graph's own table, with 0 for a node that it leaves out; not checked",
+}

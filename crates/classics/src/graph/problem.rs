@@ -1,0 +1,149 @@
+//! A graph with a start and goals, as a search problem.
+
+use petgraph::graph::{DiGraph, NodeIndex};
+use search::Problem;
+
+use super::{Builder, Heuristic};
+
+/// For each node, its neighbours and the cost of the edge to each.
+type Adjacency = Vec<Vec<(NodeIndex, f64)>>;
+
+/// The search for a path through a graph. [`Graph::builder`] makes one.
+#[derive(Clone, Debug)]
+pub struct Graph {
+    network: DiGraph<String, f64>,
+    /// petgraph lists a node's edges newest first, and those that leave it before those that
+    /// arrive, so the order in which they were given is kept here.
+    children: Adjacency,
+    /// Only if the graph is directed.
+    parents: Option<Adjacency>,
+    start: NodeIndex,
+    goals: Vec<NodeIndex>,
+    is_goal: Vec<bool>,
+    estimates: Vec<Option<f64>>,
+    heuristic: Heuristic,
+}
+
+impl Graph {
+    /// An undirected graph without edges, to add to.
+    pub fn builder() -> Builder {
+        Builder::default()
+    }
+
+    pub(super) fn new(
+        network: DiGraph<String, f64>,
+        is_directed: bool,
+        start: NodeIndex,
+        mut goals: Vec<NodeIndex>,
+        estimates: Vec<Option<f64>>,
+    ) -> Self {
+        let mut children = vec![Vec::new(); network.node_count()];
+        let mut parents = is_directed.then(|| children.clone());
+        for edge in network.raw_edges() {
+            let (from, to) = (edge.source(), edge.target());
+            children[from.index()].push((to, edge.weight));
+            if is_directed || from != to {
+                parents.as_mut().unwrap_or(&mut children)[to.index()].push((from, edge.weight));
+            }
+        }
+        let mut is_goal = vec![false; network.node_count()];
+        goals.retain(|goal| !std::mem::replace(&mut is_goal[goal.index()], true));
+        let heuristic = Heuristic::Table;
+        Self { network, children, parents, start, goals, is_goal, estimates, heuristic }
+    }
+
+    /// Chooses the heuristic. By default it is [`Heuristic::Table`].
+    pub fn with_heuristic(self, heuristic: Heuristic) -> Self {
+        Self { heuristic, ..self }
+    }
+
+    /// The nodes with their names, and the edges with their costs: each once, as it was given,
+    /// even if the graph is undirected.
+    pub fn network(&self) -> &DiGraph<String, f64> {
+        &self.network
+    }
+
+    /// Whether edges lead one way only.
+    pub fn is_directed(&self) -> bool {
+        self.parents.is_some()
+    }
+
+    /// Where the path begins.
+    pub fn start(&self) -> NodeIndex {
+        self.start
+    }
+
+    /// Where it may end.
+    pub fn goals(&self) -> &[NodeIndex] {
+        &self.goals
+    }
+
+    /// A node's entry in the heuristic table.
+    pub fn estimate(&self, node: NodeIndex) -> Option<f64> {
+        self.estimates[node.index()]
+    }
+
+    /// A node's name.
+    pub fn label(&self, node: &NodeIndex) -> String {
+        self.network[*node].clone()
+    }
+
+    /// A path on one line, with the cheapest edge for each step: `Arad --140--> Sibiu`.
+    pub fn draw(&self, path: &[NodeIndex]) -> String {
+        let step = |pair: &[NodeIndex]| {
+            let edges = self.children[pair[0].index()].iter().filter(|edge| edge.0 == pair[1]);
+            let cost = edges.map(|edge| edge.1).fold(f64::INFINITY, f64::min);
+            format!(" --{cost}--> {}", self.network[pair[1]])
+        };
+        let first = path.first().map(|node| self.label(node));
+        first.into_iter().chain(path.windows(2).map(step)).chain(["\n".to_owned()]).collect()
+    }
+
+    /// A place `[x, y]` for each node, by its index, from 0 up. A typical edge is about 1 long, and
+    /// a dearer one is longer. The drawing lies along x, with the start towards the left, and is
+    /// the same on every run.
+    pub fn layout(&self) -> Vec<[f64; 2]> {
+        super::layout::arrange(&self.network, self.start.index())
+    }
+}
+
+impl Problem for Graph {
+    type State = NodeIndex;
+    type Cost = f64;
+
+    #[inline]
+    fn expand(&self, node: &NodeIndex, emit: &mut impl FnMut(NodeIndex, f64)) {
+        self.children[node.index()].iter().for_each(|&(child, cost)| emit(child, cost));
+    }
+
+    #[inline]
+    fn is_goal(&self, node: &NodeIndex) -> bool {
+        self.is_goal[node.index()]
+    }
+
+    #[inline]
+    fn heuristic(&self, node: &NodeIndex) -> f64 {
+        match self.heuristic {
+            Heuristic::Zero => 0.0,
+            Heuristic::Table => self.estimate(*node).unwrap_or(0.0),
+        }
+    }
+
+    fn goal_states(&self) -> Option<Vec<NodeIndex>> {
+        Some(self.goals.clone())
+    }
+
+    fn expand_backward(&self, node: &NodeIndex, emit: &mut impl FnMut(NodeIndex, f64)) {
+        let parents = self.parents.as_ref().unwrap_or(&self.children);
+        parents[node.index()].iter().for_each(|&(parent, cost)| emit(parent, cost));
+    }
+
+    fn state_count(&self) -> Option<usize> {
+        Some(self.network.node_count())
+    }
+
+    #[inline]
+    fn number(&self, node: &NodeIndex) -> usize {
+        node.index()
+    }
+}

@@ -1,0 +1,120 @@
+//! The terrain, and the moves that it allows.
+
+use std::fmt;
+
+use crate::Cell;
+
+/// The directions, in the order in which they are tried. North is up.
+pub(super) const STEPS: [(i16, i16); 8] =
+    [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
+pub(super) const STEP_NAMES: [&str; 8] = ["N", "E", "S", "W", "NE", "SE", "SW", "NW"];
+
+/// What covers a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Terrain {
+    /// Open ground.
+    Floor,
+    /// As good as floor.
+    Swamp,
+    /// Can be crossed, but neither entered from land nor left for it.
+    Water,
+    /// As good as a wall.
+    Tree,
+    /// Cannot be entered.
+    Wall,
+}
+
+impl Terrain {
+    /// Whether one can stand here.
+    pub fn is_passable(self) -> bool {
+        !matches!(self, Self::Tree | Self::Wall)
+    }
+
+    fn joins(self, other: Self) -> bool {
+        self.is_passable() && other.is_passable() && (self == Self::Water) == (other == Self::Water)
+    }
+
+    pub(super) fn symbol(self) -> char {
+        match self {
+            Self::Floor => ' ',
+            Self::Swamp => ',',
+            Self::Water => '~',
+            Self::Tree => 'T',
+            Self::Wall => '#',
+        }
+    }
+}
+
+/// A rectangle of terrain, which any number of mazes can share.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Map {
+    width: usize,
+    has_diagonals: bool,
+    terrain: Vec<Terrain>,
+    /// For each cell, a bit for each of [`STEPS`] that can be taken from it.
+    exits: Vec<u8>,
+}
+
+impl Map {
+    pub(super) fn new(width: usize, terrain: Vec<Terrain>, has_diagonals: bool) -> Self {
+        let mut map = Self { width, has_diagonals, terrain, exits: Vec::new() };
+        let height = map.height() as u16;
+        let cells = (0..height).flat_map(|y| (0..width as u16).map(move |x| Cell::new(x, y)));
+        map.exits =
+            cells.zip(&map.terrain).map(|(cell, &here)| map.find_exits(cell, here)).collect();
+        map
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.terrain.len() / self.width
+    }
+
+    /// Whether moves go in eight directions, and not four. A diagonal never cuts a corner.
+    pub fn has_diagonals(&self) -> bool {
+        self.has_diagonals
+    }
+
+    /// What covers `cell`, unless it is outside the map.
+    pub fn terrain(&self, cell: Cell) -> Option<Terrain> {
+        self.terrain.get(self.index(cell)).copied().filter(|_| cell.x() < self.width)
+    }
+
+    /// The terrain, row by row from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[Terrain]> {
+        self.terrain.chunks(self.width)
+    }
+
+    #[inline]
+    pub(super) fn index(&self, cell: Cell) -> usize {
+        cell.y() * self.width + cell.x()
+    }
+
+    #[inline]
+    pub(super) fn exits(&self, cell: Cell) -> u8 {
+        self.exits[self.index(cell)]
+    }
+
+    fn find_exits(&self, cell: Cell, here: Terrain) -> u8 {
+        let is_open = |step| self.terrain(cell.step(step)).is_some_and(|there| here.joins(there));
+        let open = (0..8).fold(0u8, |open, bit| open | u8::from(is_open(STEPS[bit])) << bit);
+        let straight = open & 0b1111;
+        // Diagonal k lies between the straight directions k and k + 1.
+        let corners = straight & (straight >> 1 | straight << 3);
+        if self.has_diagonals { straight | open & corners << 4 } else { straight }
+    }
+}
+
+impl fmt::Debug for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut map = f.debug_struct("Map");
+        map.field("width", &self.width).field("height", &self.height()).finish_non_exhaustive()
+    }
+}

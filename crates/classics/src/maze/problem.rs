@@ -1,0 +1,144 @@
+//! A map with a start and goals, as a search problem.
+
+use std::sync::Arc;
+
+use search::{Cost, Problem};
+
+use super::map::{STEP_NAMES, STEPS};
+use super::{Distance, Heuristic, Map};
+use crate::{Cell, Fault};
+
+/// The search for a way across a [`Map`]. Moves are tried in the order N, E, S, W, NE, SE, SW, NW.
+#[derive(Clone, Debug)]
+pub struct Maze {
+    pub(super) name: Option<String>,
+    map: Arc<Map>,
+    start: Cell,
+    goals: Vec<Cell>,
+    heuristic: Heuristic,
+}
+
+impl Maze {
+    /// The way from `start` to `goal`. The heuristic is the best consistent one for the map:
+    /// octile with diagonals, and Manhattan without.
+    ///
+    /// # Errors
+    /// The start or the goal is outside the map or in a wall.
+    pub fn new(map: Arc<Map>, start: Cell, goal: Cell) -> Result<Self, Fault> {
+        check(&map, start, "start")?;
+        check(&map, goal, "goal")?;
+        Ok(Self::unchecked(map, start, vec![goal]))
+    }
+
+    /// `goals` are in reading order.
+    pub(super) fn unchecked(map: Arc<Map>, start: Cell, goals: Vec<Cell>) -> Self {
+        let heuristic = if map.has_diagonals() { Heuristic::Octile } else { Heuristic::Manhattan };
+        Self { name: None, map, start, goals, heuristic }
+    }
+
+    /// Chooses the heuristic.
+    pub fn with_heuristic(self, heuristic: Heuristic) -> Self {
+        Self { heuristic, ..self }
+    }
+
+    /// Its name, if it has one.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The terrain.
+    pub fn map(&self) -> &Arc<Map> {
+        &self.map
+    }
+
+    /// Where the way begins.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// Where it may end, in reading order.
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    /// The cell as `(x, y)`, from 0.
+    pub fn label(&self, state: &Cell) -> String {
+        state.to_string()
+    }
+
+    /// The compass direction of each step of a path, up to the first that is no single step.
+    pub fn moves(&self, path: &[Cell]) -> Vec<&'static str> {
+        let direction =
+            |pair: &[Cell]| STEPS.iter().position(|&step| pair[0].step(step) == pair[1]);
+        path.windows(2).map_while(direction).map(|direction| STEP_NAMES[direction]).collect()
+    }
+
+    /// The whole map, with `S` for the start, `G` for the goals and `*` for the cells of `path`.
+    /// Walls are `#`, trees `T`, water `~` and swamp `,`.
+    pub fn draw(&self, path: &[Cell]) -> String {
+        let symbols = |row: &[super::Terrain]| row.iter().map(|terrain| terrain.symbol()).collect();
+        let mut rows: Vec<Vec<char>> = self.map.rows().map(symbols).collect();
+        for (cells, symbol) in [(path, '*'), (&self.goals, 'G'), (&[self.start], 'S')] {
+            for cell in cells.iter().filter(|&&cell| self.map.terrain(cell).is_some()) {
+                rows[cell.y()][cell.x()] = symbol;
+            }
+        }
+        rows.into_iter().flat_map(|row| row.into_iter().chain(['\n'])).collect()
+    }
+}
+
+/// Whether the start or the goal, as `role` says, can be at `cell`.
+pub(super) fn check(map: &Map, cell: Cell, role: &'static str) -> Result<(), Fault> {
+    let terrain = map.terrain(cell).ok_or(Fault::Outside(role))?;
+    terrain.is_passable().then_some(()).ok_or(Fault::InWall(role))
+}
+
+impl Problem for Maze {
+    type State = Cell;
+    type Cost = Distance;
+
+    #[inline]
+    fn expand(&self, &cell: &Cell, emit: &mut impl FnMut(Cell, Distance)) {
+        let mut exits = self.map.exits(cell);
+        while exits != 0 {
+            let direction = exits.trailing_zeros() as usize;
+            exits &= exits - 1;
+            let length = if direction < 4 { Distance::STRAIGHT } else { Distance::DIAGONAL };
+            emit(cell.step(STEPS[direction]), length);
+        }
+    }
+
+    #[inline]
+    fn is_goal(&self, cell: &Cell) -> bool {
+        self.goals.binary_search(cell).is_ok()
+    }
+
+    #[inline]
+    fn heuristic(&self, cell: &Cell) -> Distance {
+        let offsets = self
+            .goals
+            .iter()
+            .map(|goal| (goal.x().abs_diff(cell.x()), goal.y().abs_diff(cell.y())));
+        let nearest = match self.heuristic {
+            Heuristic::Zero => None,
+            Heuristic::Manhattan => offsets.map(|(x, y)| Distance::of_steps(x + y, 0)).min(),
+            Heuristic::Octile => {
+                offsets.map(|(x, y)| Distance::of_steps(x.abs_diff(y), x.min(y))).min()
+            }
+        };
+        nearest.unwrap_or(Distance::ZERO)
+    }
+
+    fn goal_states(&self) -> Option<Vec<Cell>> {
+        Some(self.goals.clone())
+    }
+
+    fn state_count(&self) -> Option<usize> {
+        Some(self.map.width() * self.map.height())
+    }
+
+    #[inline]
+    fn number(&self, cell: &Cell) -> usize {
+        self.map.index(*cell)
+    }
+}

@@ -1,0 +1,39 @@
+//! Moves in LURD notation: a small letter for a step, a capital for a push.
+
+use std::collections::VecDeque;
+
+use super::floor::{Blocked, Floor, Square};
+
+const LETTERS: [char; 4] = ['l', 'u', 'r', 'd'];
+
+/// The shortest walk from `player` to the box on `from`, and the push of that box to `to`.
+pub(super) fn push(
+    floor: &Floor,
+    mut blocked: Blocked,
+    player: Square,
+    (from, to): (Square, Square),
+) -> Option<String> {
+    let push = (0..4).find(|&direction| floor.next(from, direction) == to)?;
+    let behind = floor.next(from, push ^ 2);
+    // Searching from the far end leaves at each square the way to go from there.
+    let mut ways = vec![None; floor.len()];
+    let mut queue = VecDeque::from([behind]);
+    blocked[behind] = true;
+    while let Some(square) = queue.pop_front() {
+        for direction in 0..4 {
+            let next = floor.next(square, direction);
+            if !std::mem::replace(&mut blocked[next], true) {
+                ways[next] = Some(direction ^ 2);
+                queue.push_back(next);
+            }
+        }
+    }
+    let (mut moves, mut square) = (String::new(), player);
+    while square != behind {
+        let direction = ways[square]?;
+        moves.push(LETTERS[direction]);
+        square = floor.next(square, direction);
+    }
+    moves.push(LETTERS[push].to_ascii_uppercase());
+    Some(moves)
+}

@@ -1,0 +1,47 @@
+//! Sliding tiles: the 8-puzzle, the 15-puzzle and any other rectangle of up to 25 cells.
+//!
+//! ```
+//! use classics::tiles::{AnyTiles, Board, Heuristic, Puzzle, STRATEGY, Tables};
+//! use search::Search;
+//!
+//! let puzzle = Puzzle::new(Board::from_rows(&[[8, 6, 7], [2, 5, 4], [3, 0, 1]])?);
+//! assert!(puzzle.is_solvable());
+//! let AnyTiles::Small(tiles) = puzzle.problem(Heuristic::Pattern, &Tables::new()) else {
+//!     unreachable!("nine cells fit in 64 bits")
+//! };
+//! let report = Search::over(&tiles, tiles.start()).strategy(STRATEGY).run()?;
+//! assert_eq!(report.solution().unwrap().cost(), 31);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod conflicts;
+mod frame;
+mod parse;
+mod pattern;
+mod problem;
+mod puzzle;
+mod word;
+
+pub use board::{Board, BoardError};
+pub use parse::parse;
+pub use pattern::Tables;
+pub use problem::{AnyTiles, Tiles};
+pub use puzzle::Puzzle;
+pub use word::Word;
+
+/// The strategy that suits sliding tiles. Ask [`Puzzle::is_solvable`] first: no search gets through
+/// all the states of a large board.
+pub const STRATEGY: search::Strategy = search::Strategy::IdaStar;
+
+/// The most cells that a board may have.
+pub const MAX_CELLS: usize = 25;
+
+crate::heuristic::heuristics! {
+    Zero = "zero": "no estimate",
+    Misplaced = "misplaced": "the tiles that are not in their place; consistent",
+    Manhattan = "manhattan": "the rows and columns between each tile and its place; consistent",
+    LinearConflict = "linear-conflict":
+        "manhattan, plus 2 for each tile that must leave its line to let others by; consistent",
+    Pattern = "pattern": "additive pattern databases; admissible, but not always consistent",
+}

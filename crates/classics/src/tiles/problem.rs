@@ -1,0 +1,169 @@
+//! Sliding tiles as a search problem.
+
+use std::fmt;
+
+use search::Problem;
+
+use super::conflicts::Lines;
+use super::frame::Frame;
+use super::pattern::Database;
+use super::word::PairTable;
+use super::{Board, Heuristic, Puzzle, Tables, Word};
+
+/// A problem with the smallest state that its board fits in.
+#[derive(Clone, Debug)]
+pub enum AnyTiles {
+    /// Up to 16 cells.
+    Small(Tiles<u64>),
+    /// More than 16 cells.
+    Wide(Tiles<u128>),
+}
+
+/// A [`Puzzle`] ready to be searched. The blank tries up, down, left and right, in that order.
+#[derive(Clone)]
+pub struct Tiles<W> {
+    frame: Frame,
+    start: W,
+    goal: W,
+    /// The number on the tile in each slot.
+    numbers: Vec<u8>,
+    /// The cells next to each cell, and how many those are.
+    neighbours: Box<[([u8; 4], u8); 32]>,
+    estimate: Estimate<W>,
+}
+
+#[derive(Clone)]
+enum Estimate<W> {
+    Zero,
+    Sum(PairTable<u8>),
+    Conflicts(PairTable<u8>, Box<Lines>),
+    /// The mirror image of a state is as far from the goal, and gives a second opinion.
+    Pattern(Database, Option<PairTable<W>>),
+}
+
+impl<W: Word> Tiles<W> {
+    pub(super) fn new(puzzle: &Puzzle, heuristic: Heuristic, tables: &Tables) -> Self {
+        let goal = puzzle.goal();
+        let frame = Frame { width: goal.width(), height: goal.height(), blank: goal.cell_of(0) };
+        let homes = frame.homes();
+        let numbers: Vec<u8> = homes.iter().map(|&home| goal.tiles[home]).collect();
+        let pack = |board: &Board| {
+            let fields = (0..).zip(&numbers).map(|(slot, &n)| W::field(slot, board.cell_of(n)));
+            fields.fold(W::default(), |word, field| word ^ field)
+        };
+        let mut neighbours = Box::new([([0; 4], 0); 32]);
+        for (cell, (list, count)) in neighbours.iter_mut().enumerate().take(frame.cells()) {
+            for neighbour in frame.neighbours(cell) {
+                list[usize::from(*count)] = neighbour as u8;
+                *count += 1;
+            }
+        }
+        let distances_up_to = |most: usize| {
+            let distance = |slot, cell| match slot {
+                0 => 0,
+                _ => frame.distance(homes[slot], cell).min(most) as u8,
+            };
+            PairTable::new::<W>(frame.cells(), distance, |a, b| a + b)
+        };
+        let reflection = |image: Vec<usize>| {
+            let slot_at = |home| homes.iter().position(|&other| other == home).unwrap_or_default();
+            let field = |slot: usize, cell| W::field(slot_at(image[homes[slot]]), image[cell]);
+            PairTable::new::<W>(frame.cells(), field, |a, b| a ^ b)
+        };
+        let estimate = match heuristic {
+            Heuristic::Zero => Estimate::Zero,
+            Heuristic::Misplaced => Estimate::Sum(distances_up_to(1)),
+            Heuristic::Manhattan => Estimate::Sum(distances_up_to(usize::MAX)),
+            Heuristic::LinearConflict => {
+                Estimate::Conflicts(distances_up_to(usize::MAX), Box::new(Lines::new(frame)))
+            }
+            Heuristic::Pattern => {
+                Estimate::Pattern(tables.get::<W>(frame), frame.mirror().map(reflection))
+            }
+        };
+        Self { frame, start: pack(puzzle.board()), goal: pack(goal), numbers, neighbours, estimate }
+    }
+
+    /// The state in which the puzzle begins.
+    pub fn start(&self) -> W {
+        self.start
+    }
+
+    /// Unpacks a state of this problem.
+    pub fn board(&self, state: &W) -> Board {
+        let mut tiles = vec![0; self.numbers.len()];
+        for (slot, &number) in self.numbers.iter().enumerate() {
+            tiles[state.fields(slot, 1)] = number;
+        }
+        Board { width: self.frame.width, tiles }
+    }
+
+    /// The rows on one line, such as `1 2 3/4 _ 5`.
+    pub fn label(&self, state: &W) -> String {
+        self.board(state).label()
+    }
+
+    /// The board, a row a line.
+    pub fn draw(&self, state: &W) -> String {
+        self.board(state).to_string()
+    }
+
+    /// The way that the *blank* goes at each step of a path: `U`, `D`, `L` or `R`.
+    pub fn moves(&self, path: &[W]) -> Vec<&'static str> {
+        let name = |pair: &[W]| {
+            let (from, to) = (pair[0].fields(0, 1), pair[1].fields(0, 1));
+            match (from.abs_diff(to) == self.frame.width, to < from) {
+                (true, true) => "U",
+                (true, false) => "D",
+                (false, true) => "L",
+                (false, false) => "R",
+            }
+        };
+        path.windows(2).map(name).collect()
+    }
+}
+
+impl<W: Word> Problem for Tiles<W> {
+    type State = W;
+    type Cost = u32;
+
+    #[inline(always)]
+    fn expand(&self, state: &W, emit: &mut impl FnMut(W, u32)) {
+        let (cells, count) = &self.neighbours[state.fields(0, 1)];
+        for &cell in cells.iter().take(usize::from(*count)) {
+            emit(state.slide(cell.into()), 1);
+        }
+    }
+
+    #[inline]
+    fn is_goal(&self, state: &W) -> bool {
+        *state == self.goal
+    }
+
+    #[inline(always)]
+    fn heuristic(&self, &state: &W) -> u32 {
+        let sum = |table: &PairTable<u8>| table.terms(state).map(u32::from).sum::<u32>();
+        match &self.estimate {
+            Estimate::Zero => 0,
+            Estimate::Sum(table) => sum(table),
+            Estimate::Conflicts(table, lines) => sum(table) + 2 * lines.detours(state),
+            Estimate::Pattern(database, None) => database.look_up(state),
+            Estimate::Pattern(database, Some(mirror)) => {
+                let image = mirror.terms(state).fold(W::default(), |word, part| word ^ part);
+                database.look_up(state).max(database.look_up(image))
+            }
+        }
+    }
+
+    fn goal_states(&self) -> Option<Vec<W>> {
+        Some(vec![self.goal])
+    }
+}
+
+impl<W: Word> fmt::Debug for Tiles<W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut tiles = f.debug_struct("Tiles");
+        tiles.field("start", &self.label(&self.start)).field("goal", &self.label(&self.goal));
+        tiles.finish_non_exhaustive()
+    }
+}
