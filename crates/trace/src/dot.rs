@@ -1,0 +1,93 @@
+//! A recording's explored tree, for Graphviz.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::iter::successors;
+
+use petgraph::dot::{Config, Dot};
+use petgraph::graph::{DiGraph, EdgeReference, NodeIndex};
+
+use crate::recording::{Exit, Recording};
+use crate::text::{Number, printable};
+
+const ON_SOLUTION: &str = r##"penwidth = 3 color = "#b3400a" "##;
+
+/// A graph whose weights are DOT attributes.
+type Tree = DiGraph<String, String>;
+
+impl Recording {
+    /// Writes the tree of the nodes that joined the frontier, in the DOT language.
+    ///
+    /// Expanded nodes are numbered in order, and the others are dashed. The solution has heavy
+    /// lines and its goal a double border. Each round of iterative deepening is a tree of its own.
+    ///
+    /// # Errors
+    /// Those of `out`.
+    pub fn write_dot(&self, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
+        let caption = [self.heading(), self.verdict()].into_iter().chain(self.cut_notice());
+        writeln!(out, "digraph search {{")?;
+        writeln!(out, "    graph [ {}labelloc = t ordering = out ]", label(caption))?;
+        writeln!(out, "    node [ shape = box style = rounded ]")?;
+        let config = [Config::GraphContentOnly, Config::NodeNoLabel, Config::EdgeNoLabel];
+        let edge = |_, edge: EdgeReference<'_, String>| edge.weight().clone();
+        let node = |_, (_, attributes): (NodeIndex, &String)| attributes.clone();
+        writeln!(out, "{}}}", Dot::with_attr_getters(&self.tree(), &config, &edge, &node))
+    }
+
+    fn tree(&self) -> Tree {
+        let nodes = &self.log.nodes;
+        let mut numbers = vec![None; nodes.len()];
+        let expansions = self.log.steps.iter().filter(|step| step.children.is_some());
+        for (number, step) in (1..).zip(expansions) {
+            numbers[step.node] = Some(number);
+        }
+        let lineage = |&goal| successors(Some(goal), |&node: &usize| nodes[node].parent);
+        let solution: HashSet<_> = self.log.goals.iter().flat_map(lineage).collect();
+
+        let mut tree = Tree::new();
+        let mut in_tree = vec![NodeIndex::end(); nodes.len()];
+        for (index, node) in nodes.iter().enumerate().filter(|(_, node)| node.rank.is_some()) {
+            let mark = if solution.contains(&index) { ON_SOLUTION } else { "" };
+            in_tree[index] = tree.add_node(self.attributes(index, numbers[index]) + mark);
+            if let Some(parent) = node.parent {
+                let cost = Number::rounded(node.g - nodes[parent].g);
+                let direction = if node.backward { "dir = back " } else { "" };
+                let attributes = label([format!(" {cost}")]) + direction + mark;
+                tree.add_edge(in_tree[parent], in_tree[index], attributes);
+            }
+        }
+        if let [forward, backward] = self.log.goals[..] {
+            let attributes = label([" meet".into()]) + "dir = none style = dotted " + ON_SOLUTION;
+            tree.add_edge(in_tree[forward], in_tree[backward], attributes + "constraint = false ");
+        }
+        tree
+    }
+
+    fn attributes(&self, index: usize, number: Option<usize>) -> String {
+        let node = &self.log.nodes[index];
+        let number = number.map(|number| format!("{number}. "));
+        let name = number.clone().unwrap_or_default() + &self.strings[node.label];
+        let mut costs = format!("g={} h={}", Number::rounded(node.g), Number::rounded(node.h));
+        costs.extend(self.f(node).map(|f| format!(" f={f}")));
+        let remark = match node.exit {
+            Some((_, Exit::Replaced)) => Some("replaced".into()),
+            Some((_, Exit::Dropped)) => Some("dropped".into()),
+            _ => None,
+        };
+        let style = match number {
+            _ if self.log.goals.contains(&index) => "peripheries = 2 ",
+            Some(_) => "",
+            None => r#"style = "rounded,dashed" "#,
+        };
+        label([name, costs].into_iter().chain(remark)) + style
+    }
+}
+
+/// A `label` attribute that shows `lines` as they are. Graphviz reads entities even inside quotes,
+/// which petgraph's own escaping leaves alone.
+fn label(lines: impl IntoIterator<Item = String>) -> String {
+    let escape = |line: String| {
+        printable(&line).replace('\\', r"\\").replace('"', "\\\"").replace('&', "&amp;")
+    };
+    format!("label = \"{}\" ", Vec::from_iter(lines.into_iter().map(escape)).join(r"\n"))
+}

@@ -1,0 +1,232 @@
+//! A search's events as JSON Lines, written as they happen.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::io::{self, Write};
+
+use search::{Cost, Event, Fate, Outcome, Problem, Search, Stats, Strategy, Visit};
+use serde_json::{Value, json};
+
+use crate::View;
+use crate::recorder::begins_step;
+use crate::text::Number;
+
+/// Why [`stream_json`] could not finish.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum StreamError {
+    /// The search failed.
+    Search(search::Error),
+    /// The writer failed.
+    Io(io::Error),
+}
+
+/// Runs `search` under `strategy`, and writes an object a line for each thing that it does.
+///
+/// | `event` | other keys |
+/// | --- | --- |
+/// | `generate` | `state`, `g`, `h`, `f`, `id`, `parent`, `fate`: `added`, `improved` (with `improves`), `seen` or `beyond-bound` |
+/// | `select` | `state`, `g`, `h`, `f`, `id`, `step` |
+/// | `expand` | `state`, `id`; its children follow |
+/// | `goal` | `state`, `id`, and in a bidirectional search `meets` |
+/// | `drop` | `state`, `id` |
+/// | `deepen` | `bound` |
+/// | `cut` | `steps`; after `max_steps` steps the search runs on in silence |
+/// | `end` | `strategy`, `status`, `cost` and `path` or `message`, `steps`, `cut`, `stats` |
+///
+/// Each generated node has an `id` of its own, never used again. `f` is `null` under a strategy that
+/// ignores costs, and nodes in the backward half of a bidirectional search have `"backward":true`.
+///
+/// # Errors
+/// Those of [`Search::run`], and those of `out`, which end the search at once.
+pub fn stream_json<P: Problem>(
+    search: Search<P>,
+    strategy: Strategy,
+    view: &(impl View<P::State> + ?Sized),
+    max_steps: usize,
+    out: &mut (impl Write + ?Sized),
+) -> Result<Stats, StreamError> {
+    let narrator = RefCell::new(Narrator::new(view, strategy, max_steps));
+    let mut search = search.strategy(strategy).on_event(|event| narrator.borrow_mut().tell(event));
+    let outcome = loop {
+        let is_cut = narrator.borrow().is_cut;
+        let outcome = if is_cut {
+            // The rest may take long, and a reader should have the steps meanwhile.
+            out.flush()?;
+            search.run().map(|report| Some(report.outcome))
+        } else {
+            search.step()
+        };
+        out.write_all(std::mem::take(&mut narrator.borrow_mut().unwritten).as_bytes())?;
+        if let Some(outcome) = outcome? {
+            break outcome;
+        }
+    };
+    writeln!(out, "{}", narrator.borrow().end(&outcome, search.stats()))?;
+    out.flush()?;
+    Ok(search.stats())
+}
+
+/// Puts events into words.
+struct Narrator<'v, S, V: ?Sized> {
+    view: &'v V,
+    strategy: Strategy,
+    max_steps: usize,
+    steps: usize,
+    generated: usize,
+    is_cut: bool,
+    /// The lasting id and the label of the node that each of the search's ids stands for at present.
+    by_id: Vec<(usize, String)>,
+    /// The node selected last.
+    selected: Option<(usize, S)>,
+    unwritten: String,
+}
+
+impl<'v, S: Clone, V: View<S> + ?Sized> Narrator<'v, S, V> {
+    fn new(view: &'v V, strategy: Strategy, max_steps: usize) -> Self {
+        Self {
+            view,
+            strategy,
+            max_steps,
+            steps: 0,
+            generated: 0,
+            is_cut: false,
+            by_id: Vec::new(),
+            selected: None,
+            unwritten: String::new(),
+        }
+    }
+
+    fn tell<C: Cost>(&mut self, event: Event<'_, S, C>) {
+        if !self.is_cut
+            && let Some(line) = self.describe(event)
+        {
+            self.unwritten += &format!("{line}\n");
+        }
+    }
+
+    fn describe<C: Cost>(&mut self, event: Event<'_, S, C>) -> Option<Value> {
+        if self.steps >= self.max_steps && begins_step(&event, self.steps) {
+            self.is_cut = true;
+            return Some(json!({"event": "cut", "steps": self.steps}));
+        }
+        Some(match event {
+            Event::Generate { node, parent, fate, .. } => self.generate(&node, parent, fate),
+            Event::Select { id, node, .. } => {
+                self.steps += 1;
+                self.selected = Some((id, node.state.clone()));
+                let mut line = self.visit("select", &self.by_id[id], &node);
+                line["step"] = self.steps.into();
+                line
+            }
+            Event::Expand => self.mention("expand", self.selected.as_ref()?.0),
+            Event::Goal { id, meets, .. } => {
+                let mut line = self.mention("goal", id);
+                if let Some(other) = meets {
+                    line["meets"] = self.by_id[other].0.into();
+                }
+                line
+            }
+            Event::Drop { id, .. } => self.mention("drop", id),
+            Event::Deepen { bound, .. } => json!({"event": "deepen", "bound": Number(bound)}),
+            _ => return None,
+        })
+    }
+
+    fn generate<C: Cost>(
+        &mut self,
+        node: &Visit<'_, S, C>,
+        parent: Option<usize>,
+        fate: Fate,
+    ) -> Value {
+        let parent_state = parent.and(self.selected.as_ref()).map(|(_, state)| state);
+        let known = (self.generated, self.view.label(node.state, parent_state));
+        self.generated += 1;
+        let mut line = self.visit("generate", &known, node);
+        line["parent"] = parent.map(|id| self.by_id[id].0).into();
+        line["fate"] = json!(match fate {
+            Fate::Added { improves: None, .. } => "added",
+            Fate::Added { .. } => "improved",
+            Fate::BeyondBound => "beyond-bound",
+            _ => "seen",
+        });
+        if let Fate::Added { id, improves, .. } = fate {
+            if let Some(old) = improves {
+                line["improves"] = self.by_id[old].0.into();
+            }
+            self.by_id.resize(self.by_id.len().max(id + 1), Default::default());
+            self.by_id[id] = known;
+        }
+        line
+    }
+
+    fn mention(&self, event: &str, id: usize) -> Value {
+        let (id, label) = &self.by_id[id];
+        json!({"event": event, "state": label, "id": id})
+    }
+
+    fn visit<C: Cost>(
+        &self,
+        event: &str,
+        known: &(usize, String),
+        node: &Visit<'_, S, C>,
+    ) -> Value {
+        let ((id, label), g, h) = (known, node.g.to_f64(), node.h.to_f64());
+        let (g, h, f) = (Number(g), Number(h), self.strategy.priority(g, h).map(Number));
+        let mut line = json!({"event": event, "state": label, "g": g, "h": h, "f": f, "id": id});
+        if node.backward {
+            line["backward"] = true.into();
+        }
+        line
+    }
+
+    fn end<C: Cost>(&self, outcome: &Outcome<S, C>, stats: Stats) -> Value {
+        let mut line = json!({"event": "end", "strategy": self.strategy.name()});
+        match outcome {
+            Outcome::Solved(path) => {
+                let parents = [None].into_iter().chain(path.states().iter().map(Some));
+                let states = path.states().iter().zip(parents);
+                line["status"] = "solved".into();
+                line["cost"] = json!(Number(path.cost().to_f64()));
+                line["path"] = states.map(|(state, from)| self.view.label(state, from)).collect();
+            }
+            Outcome::Exhausted => line["status"] = "unsolvable".into(),
+            Outcome::Stopped { why, .. } => {
+                line["status"] = "stopped".into();
+                line["message"] = why.to_string().into();
+            }
+        }
+        line["steps"] = self.steps.into();
+        line["cut"] = self.is_cut.into();
+        line["stats"] = json!({
+            "expanded": stats.expanded,
+            "generated": stats.generated,
+            "max_frontier": stats.max_frontier,
+            "stored": stats.stored,
+        });
+        line
+    }
+}
+
+impl From<search::Error> for StreamError {
+    fn from(error: search::Error) -> Self {
+        Self::Search(error)
+    }
+}
+
+impl From<io::Error> for StreamError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl fmt::Display for StreamError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Search(error) => error.fmt(f),
+            Self::Io(error) => error.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for StreamError {}

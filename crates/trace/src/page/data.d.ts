@@ -1,0 +1,53 @@
+// The data that data.rs writes into the page. An index of -1 means none.
+
+type Shape = [form: string, ink: string, numbers: number[], text: string];
+
+/** With a picture, the shapes gained and lost since the parent; without, the lines of a text. */
+type Look = [gained: number[], lost: number[]] | number[];
+
+interface Picture {
+  width: number;
+  height: number;
+  backdrop: Shape[];
+}
+
+/** A column for each field. A parent comes before its children. */
+interface Nodes {
+  parent: number[];
+  label: number[];
+  place: number[];
+  g: (number | null)[];
+  h: (number | null)[];
+  /** Empty under a strategy that ignores costs. */
+  f: (number | null)[];
+  backward: number[];
+  arrival: number[];
+  /** The steps at which it was generated and at which it left the frontier. */
+  born: number[];
+  left: number[];
+  exit: number[];
+}
+
+interface Run {
+  strategy: string;
+  setting: number | null;
+  guarantee: string;
+  picture: number | null;
+  strings: string[];
+  shapes: Shape[];
+  nodes: Nodes;
+  /** The nodes that joined the frontier, in the order in which they would leave it. */
+  order: number[];
+  steps: [node: number, children: number, look: Look][];
+  rounds: [firstStep: number, bound: number][];
+  goals: number[];
+  verdict: string;
+  cut: string | null;
+  solution: { labels: number[]; places: number[]; look: Look } | null;
+  totals: [expanded: number, generated: number];
+}
+
+interface PageData {
+  pictures: Picture[];
+  runs: Run[];
+}

@@ -1,0 +1,162 @@
+//! Recordings as the page's script reads them. `data.d.ts` describes the same layout.
+
+use search::Strategy;
+use serde::Serialize;
+
+use crate::look::Look;
+use crate::recording::{Ending, Node, Recording};
+use crate::shape::Length;
+use crate::text::Number;
+use crate::{Picture, Shape};
+
+type ShapeData<'a> = (&'static str, &'static str, &'a [Length], &'a str);
+
+#[derive(Serialize)]
+pub(super) struct Page<'a> {
+    /// Runs of one puzzle share its picture, which can be large.
+    pictures: Vec<PictureData<'a>>,
+    runs: Vec<Run<'a>>,
+}
+
+#[derive(Serialize)]
+struct PictureData<'a> {
+    width: Length,
+    height: Length,
+    backdrop: Vec<ShapeData<'a>>,
+}
+
+#[derive(Serialize)]
+struct Run<'a> {
+    strategy: &'static str,
+    /// Weighted A*'s weight or a beam's width.
+    setting: Option<Number>,
+    guarantee: &'static str,
+    picture: Option<usize>,
+    strings: &'a [String],
+    shapes: Vec<ShapeData<'a>>,
+    nodes: Nodes,
+    /// The nodes that joined the frontier, by rank.
+    order: Vec<usize>,
+    /// Each step's node, its number of children or -1 if it was not expanded, and its look.
+    steps: Vec<(usize, isize, &'a Look)>,
+    /// Each round's first step, and its bound.
+    rounds: Vec<(usize, Number)>,
+    goals: &'a [usize],
+    verdict: String,
+    cut: Option<String>,
+    solution: Option<SolutionData<'a>>,
+    /// Expanded and generated, in the whole search.
+    totals: (u64, u64),
+}
+
+/// A column for each field, with -1 for none.
+#[derive(Serialize)]
+struct Nodes {
+    parent: Vec<isize>,
+    label: Vec<usize>,
+    place: Vec<isize>,
+    g: Vec<Number>,
+    h: Vec<Number>,
+    /// Empty under a strategy that ignores costs.
+    f: Vec<Number>,
+    backward: Vec<u8>,
+    arrival: Vec<u8>,
+    born: Vec<usize>,
+    left: Vec<isize>,
+    exit: Vec<u8>,
+}
+
+#[derive(Serialize)]
+struct SolutionData<'a> {
+    labels: &'a [usize],
+    places: &'a [usize],
+    look: &'a Look,
+}
+
+impl<'a> Page<'a> {
+    pub(super) fn of(recordings: &'a [Recording]) -> Self {
+        let mut pictures = Vec::<&Picture>::new();
+        let mut share = |picture| {
+            pictures.iter().position(|&known| known == picture).unwrap_or_else(|| {
+                pictures.push(picture);
+                pictures.len() - 1
+            })
+        };
+        let runs = recordings.iter().map(|run| Run::of(run, run.picture.as_ref().map(&mut share)));
+        let runs = runs.collect();
+        let pictures = pictures.into_iter().map(|picture| PictureData {
+            width: picture.width,
+            height: picture.height,
+            backdrop: picture.backdrop.iter().map(Shape::parts).collect(),
+        });
+        Self { pictures: pictures.collect(), runs }
+    }
+}
+
+impl<'a> Run<'a> {
+    fn of(recording: &'a Recording, picture: Option<usize>) -> Self {
+        let Recording { strategy, log, stats, .. } = recording;
+        let mut order = Vec::from_iter(0..log.nodes.len());
+        order.retain(|&node| log.nodes[node].rank.is_some());
+        order.sort_by_key(|&node| log.nodes[node].rank);
+        let steps = log.steps.iter().map(|step| {
+            (step.node, signed(step.children.as_ref().map(|children| children.len())), &step.look)
+        });
+        let rounds = (1..).zip(&log.steps);
+        let rounds = rounds.filter_map(|(at, step)| Some((at, Number::rounded(step.new_bound?))));
+        Self {
+            strategy: strategy.name(),
+            setting: match *strategy {
+                Strategy::WeightedAStar { weight } => Some(Number(weight)),
+                Strategy::Beam { width } => Some(Number(width as f64)),
+                _ => None,
+            },
+            guarantee: strategy.guarantee(),
+            picture,
+            strings: &recording.strings,
+            shapes: recording.shapes.iter().map(Shape::parts).collect(),
+            nodes: Nodes::of(recording),
+            order,
+            steps: steps.collect(),
+            rounds: rounds.collect(),
+            goals: &log.goals,
+            verdict: recording.verdict(),
+            cut: recording.cut_notice(),
+            solution: match &recording.ending {
+                Ending::Solved(solution) => Some(SolutionData {
+                    labels: &solution.labels,
+                    places: &solution.places,
+                    look: &solution.look,
+                }),
+                _ => None,
+            },
+            totals: (stats.expanded, stats.generated),
+        }
+    }
+}
+
+impl Nodes {
+    fn of(recording: &Recording) -> Self {
+        fn column<T>(nodes: &[Node], field: impl Fn(&Node) -> T) -> Vec<T> {
+            nodes.iter().map(field).collect()
+        }
+        let nodes = &recording.log.nodes;
+        Self {
+            parent: column(nodes, |node| signed(node.parent)),
+            label: column(nodes, |node| node.label),
+            place: column(nodes, |node| signed(node.place)),
+            g: column(nodes, |node| Number::rounded(node.g)),
+            h: column(nodes, |node| Number::rounded(node.h)),
+            f: nodes.iter().map_while(|node| recording.f(node)).collect(),
+            backward: column(nodes, |node| node.backward.into()),
+            arrival: column(nodes, |node| node.arrival as u8),
+            born: column(nodes, |node| node.born),
+            left: column(nodes, |node| signed(node.exit.map(|(time, _)| time))),
+            exit: column(nodes, |node| node.exit.map_or(0, |(_, exit)| exit as u8)),
+        }
+    }
+}
+
+fn signed(index: Option<usize>) -> isize {
+    index.map_or(-1, |index| index as isize)
+}

@@ -1,0 +1,52 @@
+//! Recordings as one web page that needs nothing else.
+
+mod data;
+
+use std::io::{self, Write};
+
+use crate::Recording;
+use crate::text::printable;
+
+/// JavaScript modules, each after those that it imports.
+const SCRIPTS: [&str; 8] = [
+    include_str!("replay.js"),
+    include_str!("words.js"),
+    include_str!("surface.js"),
+    include_str!("shapes.js"),
+    include_str!("board.js"),
+    include_str!("tree.js"),
+    include_str!("panel.js"),
+    include_str!("player.js"),
+];
+
+/// Writes a page that replays `recordings` side by side, on one slider. It works offline, from a
+/// file, and may not use the network.
+///
+/// # Errors
+/// Those of `out`.
+pub fn write_page(
+    title: &str,
+    recordings: &[Recording],
+    out: &mut (impl Write + ?Sized),
+) -> io::Result<()> {
+    // The template's holes are filled in one pass, so that a name cannot pose as a hole.
+    for (index, part) in include_str!("page.html").split("@@").enumerate() {
+        let text = match part {
+            _ if index % 2 == 0 => part.to_owned(),
+            "title" => printable(title).replace('&', "&amp;").replace('<', "&lt;"),
+            "style" => include_str!("page.css").to_owned(),
+            "script" => script(),
+            // In JSON a `<` can only be inside a string, and without one nothing ends the element.
+            "data" => serde_json::to_string(&data::Page::of(recordings))?.replace('<', r"\u003c"),
+            _ => unreachable!("the template has no hole named {part}"),
+        };
+        out.write_all(text.as_bytes())?;
+    }
+    Ok(())
+}
+
+/// The modules as one. In a single scope they need no imports, each of which is a line of its own.
+fn script() -> String {
+    let lines = SCRIPTS.iter().flat_map(|script| script.lines());
+    Vec::from_iter(lines.filter(|line| !line.starts_with("import "))).join("\n")
+}

@@ -1,0 +1,213 @@
+// A puzzle's shapes, drawn in the theme's inks.
+
+import { paint, write } from "./surface.js";
+
+/** @import { Pen, Theme } from "./surface.js" */
+
+/**
+ * The inks, in the order of painting.
+ * @type {Record<string, {fill?: string, stroke?: string, width?: number, dashed?: boolean, text?: string}>}
+ */
+const INKS = {
+  shade: { fill: "shade" },
+  wall: { fill: "wall" },
+  grid: { stroke: "grid" },
+  cage: { stroke: "muted", width: 1.1, dashed: true },
+  border: { stroke: "text", width: 2.6 },
+  edge: { stroke: "edge", width: 1.7 },
+  spot: { fill: "paper", stroke: "edge", width: 1.5 },
+  piece: { fill: "piece", stroke: "muted", width: 1.4 },
+  token: { fill: "text" },
+  target: { stroke: "target", width: 2.4, text: "target" },
+  strong: { stroke: "text", width: 2 },
+  plain: { stroke: "text", width: 1.4 },
+  faint: { stroke: "muted", text: "muted" },
+};
+const INK_ORDER = new Map(Object.keys(INKS).map((ink, nth) => [ink, nth]));
+
+/** @param {Shape} shape */
+function layer([form, ink]) {
+  return (form === "text" ? INK_ORDER.size : 0) + (INK_ORDER.get(ink) ?? 0);
+}
+
+/**
+ * Sorts `shapes` for painting, into those under the places and those over them.
+ * @param {Shape[]} shapes
+ */
+export function layered(shapes) {
+  const sorted = shapes.toSorted((a, b) => layer(a) - layer(b));
+  const pieces = INK_ORDER.get("piece") ?? 0;
+  return {
+    under: sorted.filter((shape) => layer(shape) < pieces),
+    over: sorted.filter((shape) => layer(shape) >= pieces),
+  };
+}
+
+/**
+ * Whether a place is a node of a graph, rather than a cell of a maze, which is square.
+ * @param {Shape} place
+ */
+export function isNode([form, , [, , width, height]]) {
+  return form !== "rect" || width !== height;
+}
+
+/** Draws in a picture's units, scaled to fit a canvas. */
+export class Easel {
+  /**
+   * @param {Pen} pen
+   * @param {Theme} theme
+   * @param {Picture} picture
+   * @param {number} width
+   * @param {number} height
+   */
+  constructor(pen, theme, picture, width, height) {
+    const margin = 8;
+    this.pen = pen;
+    this.theme = theme;
+    this.density = devicePixelRatio;
+    const fit = Math.min((width - margin) / picture.width, (height - margin) / picture.height);
+    this.scale = Number.isFinite(fit) ? Math.max(fit, 0) : 0;
+    this.left = (width - picture.width * this.scale) / 2;
+    this.top = (height - picture.height * this.scale) / 2;
+    /** The thickness of a thin line. */
+    this.unit = Math.max(0.8, Math.min(width, height) / 440);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @returns {[number, number]}
+   */
+  point(x, y) {
+    return [this.left + x * this.scale, this.top + y * this.scale];
+  }
+
+  /**
+   * The centre of a place on the canvas, and its radius.
+   * @param {Shape} place
+   * @returns {[number, number, number]}
+   */
+  disc([form, , [x, y, a, b]]) {
+    if (form !== "rect") return [...this.point(x, y), a * this.scale];
+    return [...this.point(x + a / 2, y + b / 2), (Math.min(a, b) / 2) * this.scale];
+  }
+
+  /**
+   * A rectangle on whole device pixels, so that neighbours show no seam.
+   * @param {number[]} numbers
+   * @returns {[number, number, number, number]}
+   */
+  box([x, y, width, height]) {
+    const left = this.snap(this.left, x);
+    const top = this.snap(this.top, y);
+    return [left, top, this.snap(this.left, x + width) - left, this.snap(this.top, y + height) - top];
+  }
+
+  /**
+   * @param {number} origin
+   * @param {number} offset
+   */
+  snap(origin, offset) {
+    return Math.round((origin + offset * this.scale) * this.density) / this.density;
+  }
+
+  /**
+   * Fills a place with the pen's colour. Cells come in thousands, and need no path.
+   * @param {Shape} shape
+   */
+  fill(shape) {
+    if (!isNode(shape)) return this.pen.fillRect(...this.box(shape[2]));
+    this.rim(shape, 0);
+    this.pen.fill();
+  }
+
+  /**
+   * Makes the pen's path the rim of a graph's node, or a ring inside a maze's cell.
+   * @param {Shape} place
+   * @param {number} least The smallest radius, which keeps a mark visible in a large picture.
+   */
+  rim(place, least) {
+    const [x, y, radius] = this.disc(place);
+    if (isNode(place) && radius >= least) return this.outline([place[0], "spot", place[2], ""]);
+    this.pen.beginPath();
+    this.pen.arc(x, y, Math.max(radius * 0.78, least), 0, 2 * Math.PI);
+  }
+
+  /**
+   * Makes `shape` the pen's path.
+   * @param {Shape} shape
+   */
+  outline([form, ink, numbers]) {
+    const { pen } = this;
+    pen.beginPath();
+    if (form === "rect") {
+      const box = this.box(numbers);
+      const isPill = (ink === "spot" || ink === "target") && numbers[2] !== numbers[3];
+      const rounding = isPill ? 0.5 : ink === "piece" ? 0.1 : 0;
+      pen.roundRect(...box, Math.max(0, Math.min(box[2], box[3]) * rounding));
+    } else if (form === "circle") {
+      pen.arc(...this.point(numbers[0], numbers[1]), Math.abs(numbers[2]) * this.scale, 0, 2 * Math.PI);
+    } else {
+      for (let at = 0; at < numbers.length; at += 2) pen.lineTo(...this.point(numbers[at], numbers[at + 1]));
+    }
+  }
+
+  /**
+   * @param {Shape} shape
+   * @param {boolean} [isNew] Whether to highlight it.
+   */
+  draw(shape, isNew = false) {
+    const [form, ink, numbers] = shape;
+    if (form === "text") return this.text(shape, isNew);
+    const style = { ...INKS[ink] };
+    if (isNew) Object.assign(style, { stroke: "now", width: 3.5 });
+    if (isNew && style.fill) style.fill = ink === "token" ? "now" : "now-soft";
+    if (form === "line" || form === "arrow") {
+      style.stroke ??= style.fill;
+      delete style.fill;
+    }
+    this.pen.lineCap = ink === "border" ? "square" : "butt";
+    const isSpeck = ink === "target" && (form === "rect" || form === "circle") && this.disc(shape)[2] < 3;
+    if (isSpeck) this.rim(shape, 7 * this.unit);
+    else this.outline(shape);
+    paint(this.pen, this.theme, style, this.unit);
+    if (form === "arrow") this.arrowhead(numbers, style.stroke);
+  }
+
+  /**
+   * @param {number[]} ends
+   * @param {string | undefined} fill
+   */
+  arrowhead([fromX, fromY, toX, toY], fill) {
+    const [x, y] = this.point(toX, toY);
+    const angle = Math.atan2(toY - fromY, toX - fromX);
+    const length = 11 * this.unit;
+    this.pen.beginPath();
+    this.pen.moveTo(x, y);
+    for (const side of [angle - 0.4, angle + 0.4]) {
+      this.pen.lineTo(x - length * Math.cos(side), y - length * Math.sin(side));
+    }
+    paint(this.pen, this.theme, { fill }, this.unit);
+  }
+
+  /**
+   * @param {Shape} shape
+   * @param {boolean} isNew
+   */
+  text([, ink, numbers, text], isNew) {
+    const { pen, theme } = this;
+    const [x, y] = this.point(numbers[0], numbers[1]);
+    const size = numbers[2] * this.scale;
+    if (size < 2) return;
+    pen.font = theme.font(size, ink === "strong" || isNew ? 700 : 400);
+    if (isNew || ink === "faint") {
+      const height = size * (isNew ? 1.36 : 0.95);
+      const width = Math.max(pen.measureText(text).width + size * 0.25, isNew ? height : 0);
+      pen.beginPath();
+      pen.roundRect(x - width / 2, y - height / 2, width, height, size / 6);
+      paint(pen, theme, isNew ? { fill: "now-soft", stroke: "now", width: 2.5 } : { fill: "paper" }, this.unit);
+    }
+    pen.fillStyle = theme.colour(INKS[ink]?.text ?? "text");
+    write(pen, text, x, y, size);
+  }
+}

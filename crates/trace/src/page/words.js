@@ -1,0 +1,182 @@
+// What each step did and why, in words.
+
+import { Arrival, Exit } from "./replay.js";
+
+/** @import { Frame, Replay } from "./replay.js" */
+
+/**
+ * Words and names in turn. Names come from the puzzle, and are set apart.
+ * @typedef {(string | {name: string})[]} Phrase
+ */
+
+/**
+ * Each strategy's title, its kind of frontier, and what f stands for.
+ * @type {Record<string, {title: string, frontier: string, f?: string}>}
+ */
+const STRATEGIES = {
+  dfs: { title: "Depth-first", frontier: "stack: newest first" },
+  bfs: { title: "Breadth-first", frontier: "queue: oldest first" },
+  "best-first": { title: "Best-first", frontier: "heap: lowest h first", f: "h" },
+  "uniform-cost": { title: "Uniform-cost", frontier: "heap: lowest g first", f: "g" },
+  astar: { title: "A*", frontier: "heap: lowest f first", f: "g + h" },
+  "weighted-astar": { title: "Weighted A*, weight", frontier: "heap: lowest f first", f: "g + w × h" },
+  beam: { title: "Beam, width", frontier: "by depth, then f", f: "g + h" },
+  iddfs: { title: "Iterative deepening", frontier: "stack: newest first" },
+  "ida-star": { title: "IDA*", frontier: "stack: newest first", f: "g + h" },
+  bidirectional: { title: "Bidirectional", frontier: "two queues" },
+};
+
+/** How many names a sentence lists before it only counts the rest. */
+const NAMED = 4;
+const PATH_NAMED = 12;
+
+/** @param {Run} run */
+export function traits(run) {
+  const known = STRATEGIES[run.strategy] ?? { title: run.strategy, frontier: "" };
+  return { ...known, title: `${known.title} ${run.setting ?? ""}`.trim() };
+}
+
+/** @param {number} count */
+export function grouped(count) {
+  return count.toLocaleString("en");
+}
+
+/**
+ * A cost, to two decimals unless that would leave too little of it.
+ * @param {number | null} cost
+ */
+export function figure(cost) {
+  if (cost === null) return "–";
+  return String(Number(Math.abs(cost) < 1 ? cost.toPrecision(3) : cost.toFixed(2)));
+}
+
+/**
+ * @param {Replay} replay
+ * @param {Frame} frame
+ * @returns {Phrase}
+ */
+export function sentence(replay, frame) {
+  if (frame.isResult) return result(replay.run);
+  if (frame.step === 0) return beginning(replay, frame);
+  return [...prelude(replay, frame), ...choice(replay, frame), ...expansion(replay, frame)];
+}
+
+/**
+ * "A", "A and B", "A, B and C", "A, B, C, D and 5 more".
+ * @param {Replay} replay
+ * @param {number[]} nodes
+ * @returns {Phrase}
+ */
+function names(replay, nodes) {
+  /** @type {Phrase} */
+  const items = nodes.slice(0, NAMED).map((node) => ({ name: replay.label(node) }));
+  if (nodes.length > NAMED) items.push(`${grouped(nodes.length - NAMED)} more`);
+  return items.flatMap((item, nth) => [nth === 0 ? "" : nth < items.length - 1 ? ", " : " and ", item]);
+}
+
+/** @type {(replay: Replay, frame: Frame) => Phrase} */
+function beginning(replay, { frontier }) {
+  const goals = frontier.filter((node) => replay.nodes.backward[node]);
+  const starts = frontier.filter((node) => !replay.nodes.backward[node]);
+  const other = goals.length > 0 ? [". A second search works backwards from ", ...names(replay, goals)] : [];
+  return ["The frontier begins with ", ...names(replay, starts), ...other, "."];
+}
+
+/** @type {(run: Run) => Phrase} */
+function result({ verdict, cut, solution, strings }) {
+  const labels = solution?.labels ?? [];
+  const shown = labels.length > PATH_NAMED ? [...labels.slice(0, 3), -1, ...labels.slice(-3)] : labels;
+  const path = shown.flatMap((label, nth) => [nth ? " → " : " ", label < 0 ? "…" : { name: strings[label] }]);
+  return [cut ? "Beyond the end of the recording: " : "", verdict, ...path];
+}
+
+/**
+ * What happened before the selection: a new round, or a cut of the beam.
+ * @type {(replay: Replay, frame: Frame) => Phrase}
+ */
+function prelude(replay, { step, round }) {
+  const { strategy, setting, order } = replay.run;
+  if (round.bound !== null && round.step === step) {
+    const limit = `${strategy === "iddfs" ? "depth" : "f"} ≤ ${figure(round.bound)}`;
+    if (step === 1) return [`The first round allows ${limit}. `];
+    const why = strategy === "iddfs" ? "" : ", the lowest f that was cut off";
+    return [`No goal within the bound, so start again with ${limit}${why}. `];
+  }
+  if (strategy !== "beam") return [];
+  const { left, exit } = replay.nodes;
+  const dropped = order.filter((node) => left[node] === step && exit[node] === Exit.dropped);
+  if (dropped.length === 0) return [];
+  return [`The beam keeps the best ${setting} at this depth and drops `, ...names(replay, dropped), ". "];
+}
+
+/** @type {(replay: Replay, frame: Frame) => Phrase} */
+function choice(replay, frame) {
+  const { parent } = replay.nodes;
+  const previous = replay.run.steps[frame.step - 2]?.[0];
+  const isDepthFirst = traits(replay.run).frontier.startsWith("stack");
+  const backtracks = isDepthFirst && parent[frame.node] >= 0 && parent[frame.node] !== previous;
+  const verb = backtracks ? "Backtrack and take " : "Take ";
+  return [verb, ...names(replay, [frame.node]), `: ${reason(replay, frame)}. `];
+}
+
+/** @type {(replay: Replay, frame: Frame) => string} */
+function reason(replay, { node, step, frontier }) {
+  const { nodes, depth, run } = replay;
+  const [g, h, f] = [nodes.g, nodes.h, nodes.f].map((column) => figure(column[node] ?? null));
+  const rival = frontier.find((other) => nodes.born[other] < step);
+  const isTied = rival !== undefined && nodes.f[rival] === nodes.f[node];
+  const lowest = isTied ? "ties for the lowest" : "is the lowest";
+  const older = isTied ? ", and it has waited longest" : "";
+  const nearer = isTied && nodes.h[rival] !== nodes.h[node] ? ", and its h is lower" : older;
+  switch (run.strategy) {
+    case "dfs":
+    case "iddfs":
+      return `it is on top of the stack, at depth ${depth[node]}`;
+    case "ida-star":
+      return `it is on top of the stack, and f = ${g} + ${h} = ${f} is within the bound`;
+    case "bfs":
+      return `it has waited longest in the queue, at depth ${depth[node]}`;
+    case "bidirectional":
+      return `it has waited longest in the ${nodes.backward[node] ? "backward" : "forward"} queue`;
+    case "best-first":
+      return `its estimate h = ${h} ${lowest}${older}`;
+    case "uniform-cost":
+      return `its cost so far, g = ${g}, ${lowest}${older}`;
+    case "astar":
+      return `its f = g + h = ${g} + ${h} = ${f} ${lowest}${nearer}`;
+    case "weighted-astar":
+      return `its f = ${g} + ${run.setting} × ${h} = ${f} ${lowest}${nearer}`;
+    case "beam":
+      return `its f = ${g} + ${h} = ${f} is the lowest left at depth ${depth[node]}`;
+    default:
+      return "it is first in the frontier";
+  }
+}
+
+/** @type {(replay: Replay, frame: Frame) => Phrase} */
+function expansion(replay, { node, children, round }) {
+  const { goals, strategy } = replay.run;
+  if (children === null) {
+    if (goals.includes(node)) return ["It is a goal, so the search ends."];
+    const isAtBound = strategy === "iddfs" && replay.depth[node] === round.bound;
+    return [isAtBound ? "It is no goal and lies at the depth bound, so it is not expanded." : "A limit stops the search."];
+  }
+  if (children.length === 0) return ["It has no children: a dead end."];
+
+  /** @type {[number, string, string][]} */
+  const clauses = [
+    [Arrival.added, "Add ", ". "],
+    [Arrival.improved, "Replace the dearer path to ", ". "],
+    [Arrival.reopened, "Reopen ", ", now reached more cheaply. "],
+    [Arrival.beyondBound, "Cut off ", `: f exceeds ${figure(round.bound)}. `],
+    [Arrival.seen, "Skip ", ": already seen. "],
+  ];
+  const phrase = clauses.flatMap(([arrival, before, after]) => {
+    const those = children.filter((child) => replay.nodes.arrival[child] === arrival);
+    return those.length === 0 ? [] : [before, ...names(replay, those), after];
+  });
+  const found = children.find((child) => goals.includes(child) && child === Math.max(...goals));
+  if (found === undefined || !["bfs", "bidirectional"].includes(strategy)) return phrase;
+  const news = goals.length > 1 ? " is in the other half too: they meet." : " is a goal, which BFS tests on arrival.";
+  return [...phrase, ...names(replay, [found]), news];
+}

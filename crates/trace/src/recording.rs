@@ -1,0 +1,181 @@
+//! A finished search, with everything that the formats show of it.
+
+use std::ops::Range;
+
+use search::{Error, Problem, Rank, Search, Stats, Stop, Strategy};
+
+use crate::look::Look;
+use crate::recorder::Recorder;
+use crate::text::{Number, counted};
+use crate::{Picture, Shape, View};
+
+/// The steps of one search, and how it ended. A step is one node leaving the frontier to be tested
+/// or expanded.
+#[derive(Clone, Debug)]
+pub struct Recording {
+    pub(crate) strategy: Strategy,
+    pub(crate) log: Log,
+    pub(crate) ending: Ending,
+    pub(crate) stats: Stats,
+    pub(crate) picture: Option<Picture>,
+    pub(crate) strings: Vec<String>,
+    pub(crate) shapes: Vec<Shape>,
+}
+
+/// What happened, in order. Time is counted in steps: the starts are added at 0, and `steps[0]` is
+/// taken at 1.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Log {
+    /// Every node generated, whatever became of it. A parent comes before its children.
+    pub(crate) nodes: Vec<Node>,
+    pub(crate) steps: Vec<Step>,
+    /// The goal, or the two nodes at which the halves of a bidirectional search met.
+    pub(crate) goals: Vec<usize>,
+    /// Whether the search went on after the last step here.
+    pub(crate) is_cut: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub(crate) parent: Option<usize>,
+    pub(crate) label: usize,
+    pub(crate) place: Option<usize>,
+    pub(crate) g: f64,
+    pub(crate) h: f64,
+    pub(crate) backward: bool,
+    pub(crate) arrival: Arrival,
+    /// Its place in the frontier, if it joined.
+    pub(crate) rank: Option<Rank>,
+    pub(crate) born: usize,
+    /// When and why it left the frontier.
+    pub(crate) exit: Option<(usize, Exit)>,
+}
+
+/// What became of a node when it was generated. The page knows these by their numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    Added = 0,
+    /// It replaced a dearer node in the frontier.
+    Improved = 1,
+    /// It is cheaper than a node that had already been expanded.
+    Reopened = 2,
+    Seen = 3,
+    BeyondBound = 4,
+}
+
+/// Why a node left the frontier. The page knows these by their numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exit {
+    Selected = 1,
+    Replaced = 2,
+    Dropped = 3,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Step {
+    pub(crate) node: usize,
+    pub(crate) look: Look,
+    /// `None` if it was not expanded.
+    pub(crate) children: Option<Range<usize>>,
+    /// The bound of the round of iterative deepening that begins with this step.
+    pub(crate) new_bound: Option<f64>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Ending {
+    Solved(Solution),
+    Exhausted,
+    Stopped(Stop),
+}
+
+/// Kept apart from the log, which may end before the solution is found.
+#[derive(Clone, Debug)]
+pub(crate) struct Solution {
+    pub(crate) cost: f64,
+    pub(crate) labels: Vec<usize>,
+    pub(crate) places: Vec<usize>,
+    pub(crate) look: Look,
+}
+
+impl Recording {
+    /// Runs `search` under `strategy`, to its first solution, its end or its limits.
+    ///
+    /// The first `max_steps` steps are recorded, or fewer if they generate half a million nodes. The
+    /// rest run unrecorded, so the outcome and the statistics are those of a plain run.
+    ///
+    /// # Errors
+    /// As for [`Search::run`].
+    pub fn of<P: Problem>(
+        search: Search<P>,
+        strategy: Strategy,
+        view: &(impl View<P::State> + ?Sized),
+        max_steps: usize,
+    ) -> Result<Self, Error> {
+        let mut search = search.strategy(strategy).observe(Recorder::new(view, max_steps));
+        let report = search.run()?;
+        Ok(search.into_observer().finish(strategy, &report))
+    }
+
+    /// The work of the whole search, recorded or not.
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+
+    /// The cost of the solution, if one was found.
+    pub fn cost(&self) -> Option<f64> {
+        match &self.ending {
+            Ending::Solved(solution) => Some(solution.cost),
+            _ => None,
+        }
+    }
+
+    /// Why the search gave up, if it did.
+    pub fn stopped(&self) -> Option<Stop> {
+        match self.ending {
+            Ending::Stopped(why) => Some(why),
+            _ => None,
+        }
+    }
+
+    /// How many steps were recorded.
+    pub fn steps(&self) -> usize {
+        self.log.steps.len()
+    }
+
+    /// Whether the search took more steps than were recorded.
+    pub fn is_cut(&self) -> bool {
+        self.log.is_cut
+    }
+
+    /// The value by which the strategy judges `node`, if it looks at costs.
+    pub(crate) fn f(&self, node: &Node) -> Option<Number> {
+        self.strategy.priority(node.g, node.h).map(Number::rounded)
+    }
+
+    /// The strategy's name, with its setting if it has one.
+    pub(crate) fn heading(&self) -> String {
+        match self.strategy {
+            Strategy::WeightedAStar { weight } => format!("{}, weight {weight}", self.strategy),
+            Strategy::Beam { width } => format!("{}, width {width}", self.strategy),
+            strategy => strategy.to_string(),
+        }
+    }
+
+    /// How the search ended, in a sentence.
+    pub(crate) fn verdict(&self) -> String {
+        match &self.ending {
+            Ending::Solved(Solution { cost, labels, .. }) => {
+                let moves = counted(labels.len() - 1, "move");
+                format!("Solved in {moves}, at a cost of {}.", Number::rounded(*cost))
+            }
+            Ending::Exhausted => "No solution: every reachable state was examined.".into(),
+            Ending::Stopped(why) => format!("Stopped: {why}. A solution may still exist."),
+        }
+    }
+
+    /// A sentence that says that the recording was cut, if it was.
+    pub(crate) fn cut_notice(&self) -> Option<String> {
+        let steps = counted(self.steps(), "step");
+        self.is_cut().then(|| format!("The recording was cut after {steps}; the search ran on."))
+    }
+}

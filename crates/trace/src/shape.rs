@@ -1,0 +1,164 @@
+//! What drawings are made of.
+
+use std::hash::{Hash, Hasher};
+
+use serde::{Serialize, Serializer};
+
+/// A puzzle's size and its fixed backdrop, in units of its own choosing. The origin is at the top
+/// left, and y grows downwards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    pub(crate) width: Length,
+    pub(crate) height: Length,
+    pub(crate) backdrop: Vec<Shape>,
+}
+
+impl Picture {
+    /// A picture that the page scales to fit, with a small margin.
+    pub fn new(width: f64, height: f64, backdrop: impl IntoIterator<Item = Shape>) -> Self {
+        Self { width: width.into(), height: height.into(), backdrop: Vec::from_iter(backdrop) }
+    }
+}
+
+/// What a shape stands for. The page chooses its colour and line width, for light and dark.
+///
+/// Shapes are painted in the order of their inks below, whatever order they were given in. Places
+/// and paths go between [`Spot`](Ink::Spot) and [`Piece`](Ink::Piece), and all text goes on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ink {
+    /// A lightly shaded area, such as a dark square or a sudoku's window.
+    Shade,
+    /// A solid area that cannot be entered.
+    Wall,
+    /// A thin line between cells.
+    Grid,
+    /// A dashed line round a cage.
+    Cage,
+    /// A heavy line round a region or a board.
+    Border,
+    /// A line or an arrow between two nodes of a graph.
+    Edge,
+    /// A blank area with an outline, which hides the edges beneath it: a node of a graph. As a
+    /// rectangle that is no square it has round ends, and so has a [`Target`](Ink::Target).
+    Spot,
+    /// A tile or a box, pale enough to write on.
+    Piece,
+    /// A second kind of piece, solid: a player or a queen.
+    Token,
+    /// The outline of somewhere to reach, which shows over a piece that stands on it.
+    Target,
+    /// Bold text, for givens.
+    Strong,
+    /// Ordinary text.
+    Plain,
+    /// Muted text on a blank patch, which may lie across a line: a cost or a cage's sum.
+    Faint,
+}
+
+impl Ink {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Shade => "shade",
+            Self::Wall => "wall",
+            Self::Grid => "grid",
+            Self::Cage => "cage",
+            Self::Border => "border",
+            Self::Edge => "edge",
+            Self::Spot => "spot",
+            Self::Piece => "piece",
+            Self::Token => "token",
+            Self::Target => "target",
+            Self::Strong => "strong",
+            Self::Plain => "plain",
+            Self::Faint => "faint",
+        }
+    }
+}
+
+/// One part of a drawing, in the units of its [`Picture`]. Its [`Ink`] decides whether a rectangle
+/// or a circle is filled or outlined.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    form: Form,
+    ink: Ink,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Form {
+    Rect([Length; 4]),
+    Circle([Length; 3]),
+    Line(Vec<Length>),
+    Arrow([Length; 4]),
+    Text([Length; 3], String),
+}
+
+impl Shape {
+    /// A rectangle with its top left corner at (`x`, `y`).
+    pub fn rect(x: f64, y: f64, width: f64, height: f64, ink: Ink) -> Self {
+        Self { form: Form::Rect([x, y, width, height].map(Length::from)), ink }
+    }
+
+    /// A circle round (`x`, `y`).
+    pub fn circle(x: f64, y: f64, radius: f64, ink: Ink) -> Self {
+        Self { form: Form::Circle([x, y, radius].map(Length::from)), ink }
+    }
+
+    /// A line through `points`. It is never filled.
+    pub fn line(points: impl IntoIterator<Item = (f64, f64)>, ink: Ink) -> Self {
+        let points = points.into_iter().flat_map(|(x, y)| [x, y].map(Length::from));
+        Self { form: Form::Line(points.collect()), ink }
+    }
+
+    /// A straight line with the tip of its head at `to`.
+    pub fn arrow(from: (f64, f64), to: (f64, f64), ink: Ink) -> Self {
+        Self { form: Form::Arrow([from.0, from.1, to.0, to.1].map(Length::from)), ink }
+    }
+
+    /// One line of text, centred on (`x`, `y`). `size` is the font size: about 0.6 suits a digit in
+    /// a cell of 1, and a character is about 0.6 times as wide as that.
+    pub fn text(x: f64, y: f64, size: f64, text: impl Into<String>, ink: Ink) -> Self {
+        Self { form: Form::Text([x, y, size].map(Length::from), text.into()), ink }
+    }
+
+    /// The shape as the page reads it: its form, ink, numbers and text.
+    pub(crate) fn parts(&self) -> (&'static str, &'static str, &[Length], &str) {
+        let ink = self.ink.name();
+        match &self.form {
+            Form::Rect(numbers) => ("rect", ink, numbers, ""),
+            Form::Circle(numbers) => ("circle", ink, numbers, ""),
+            Form::Line(numbers) => ("line", ink, numbers, ""),
+            Form::Arrow(numbers) => ("arrow", ink, numbers, ""),
+            Form::Text(numbers, text) => ("text", ink, numbers, text),
+        }
+    }
+}
+
+/// A coordinate. It is finite and never -0, so that equal shapes hash alike.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Length(f32);
+
+impl From<f64> for Length {
+    fn from(value: f64) -> Self {
+        let value = value as f32;
+        Self(if value.is_normal() { value } else { 0.0 })
+    }
+}
+
+impl Eq for Length {}
+
+impl Hash for Length {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.to_bits().hash(hasher);
+    }
+}
+
+impl Serialize for Length {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let whole = self.0 as i32;
+        match whole as f32 == self.0 {
+            true => serializer.serialize_i32(whole),
+            false => serializer.serialize_f32(self.0),
+        }
+    }
+}
