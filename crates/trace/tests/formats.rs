@@ -1,0 +1,224 @@
+//! The table, JSON Lines and DOT say what the search did.
+
+#[allow(dead_code, reason = "some of the puzzles are only for the pages")]
+mod puzzles;
+
+use std::io::{self, Write};
+
+use puzzles::maze::Maze;
+use puzzles::roads::{HOSTILE, ROMANIA};
+use search::{Error, Limits, Problem, Search, Stop, Strategy, from_fn};
+use serde_json::{Value, json};
+use trace::{Recording, StreamError, View, stream_json, write_page};
+
+const ALL_STEPS: usize = usize::MAX;
+
+fn written(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
+    let mut out = Vec::new();
+    write(&mut out).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+fn table(recording: &Recording) -> String {
+    written(|out| recording.write_table(out))
+}
+
+fn romania(strategy: Strategy, max_steps: usize) -> Recording {
+    Recording::of(ROMANIA.search(), strategy, &ROMANIA, max_steps).unwrap()
+}
+
+fn events<P: Problem>(
+    search: Search<P>,
+    strategy: Strategy,
+    view: &impl View<P::State>,
+    max_steps: usize,
+) -> Vec<Value> {
+    let mut out = Vec::new();
+    stream_json(search, strategy, view, max_steps, &mut out).unwrap();
+    let lines = String::from_utf8(out).unwrap();
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn strategies() -> impl Iterator<Item = Strategy> {
+    Strategy::ALL.iter().copied().chain([Strategy::Beam { width: 2 }])
+}
+
+#[test]
+fn the_romania_table_is_the_textbooks() {
+    assert_eq!(table(&romania(Strategy::AStar, ALL_STEPS)), include_str!("romania.txt"));
+}
+
+#[test]
+fn the_romania_events_are_the_textbooks() {
+    let events = events(ROMANIA.search(), Strategy::AStar, &ROMANIA, ALL_STEPS);
+    let selections = Vec::from_iter(events.iter().filter(|event| event["event"] == "select"));
+    let steps = selections.iter().map(|event| format!("{} {}", event["state"], event["f"]));
+    assert_eq!(
+        Vec::from_iter(steps).join(", ").replace('"', ""),
+        "Arad 366, Sibiu 393, Rimnicu 413, Fagaras 415, Pitesti 417, Bucharest 418"
+    );
+    assert_eq!(
+        selections[1].to_string(),
+        r#"{"event":"select","state":"Sibiu","g":140,"h":253,"f":393,"id":2,"step":2}"#
+    );
+    let end = events.last().unwrap();
+    assert_eq!((&end["status"], &end["cost"]), (&json!("solved"), &json!(418)));
+    assert_eq!(end["path"], json!(["Arad", "Sibiu", "Rimnicu", "Pitesti", "Bucharest"]));
+}
+
+#[test]
+fn counts_are_those_of_a_plain_run_wherever_the_cut_falls() {
+    let maze = Maze(21);
+    for (strategy, limit) in strategies().flat_map(|s| [(s, 7), (s, 100_000)]) {
+        let search = || maze.search().limits(Limits::new().nodes(limit));
+        let plain = search().strategy(strategy).run().unwrap();
+        for max_steps in [0, 1, 2, 3, 10, 5000] {
+            let recording = Recording::of(search(), strategy, &maze, max_steps).unwrap();
+            assert_eq!(recording.stats(), plain.stats, "{strategy}");
+            assert_eq!(recording.cost(), plain.solution().map(|path| path.cost().into()));
+            let streamed = stream_json(search(), strategy, &maze, max_steps, &mut io::sink());
+            assert_eq!(streamed.unwrap(), plain.stats, "{strategy}");
+
+            recording.write_table(&mut io::sink()).unwrap();
+            recording.write_dot(&mut io::sink()).unwrap();
+            write_page("", &[recording], &mut io::sink()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn events_and_the_tree_add_up_to_the_counts() {
+    for strategy in strategies() {
+        let recording = romania(strategy, ALL_STEPS);
+        let events = events(ROMANIA.search(), strategy, &ROMANIA, ALL_STEPS);
+        let count = |kind: &str| events.iter().filter(|event| event["event"] == kind).count();
+        let children = events.iter().filter(|event| event["parent"].is_number()).count();
+        assert_eq!(count("select"), recording.steps());
+        assert_eq!(count("expand") as u64, recording.stats().expanded);
+        assert_eq!(children as u64, recording.stats().generated);
+
+        let dot = written(|out| recording.write_dot(out));
+        let expanded = recording.stats().expanded;
+        assert!(dot.contains(&format!("\"{expanded}. ")), "{dot}");
+        assert!(!dot.contains(&format!("\"{}. ", expanded + 1)), "{dot}");
+    }
+}
+
+#[test]
+fn each_step_takes_the_head_of_the_frontier_before_it() {
+    for strategy in strategies().filter(|&strategy| strategy != Strategy::Bidirectional) {
+        let table = table(&romania(strategy, ALL_STEPS));
+        let column = table.lines().nth(2).unwrap().find("frontier").unwrap();
+        let mut head = None;
+        for row in table.lines().filter(|row| row.split_whitespace().next().is_some_and(is_number))
+        {
+            if let Some(head) = head.filter(|&head| head != "(empty)") {
+                assert_eq!(row.split_whitespace().nth(1), Some(head), "{table}");
+            }
+            head = row[column..].split([' ', ',']).next();
+        }
+    }
+
+    fn is_number(word: &str) -> bool {
+        word.parse::<u32>().is_ok()
+    }
+}
+
+#[test]
+fn the_table_shows_what_is_special_about_each_strategy() {
+    for (strategy, expected) in [
+        (Strategy::Bfs, "Bucharest: added, goal"),
+        (Strategy::Iddfs, "new round: depth ≤ 3"),
+        (Strategy::Iddfs, "(at the depth bound)"),
+        (Strategy::IdaStar, "new round: f ≤ 393"),
+        (Strategy::IdaStar, "Zerind (449): beyond the bound"),
+        (Strategy::Beam { width: 2 }, "the beam drops Zerind (449)"),
+        (Strategy::Bidirectional, "Bucharest (backward)"),
+        (Strategy::Bidirectional, "added, the halves meet"),
+    ] {
+        let table = table(&romania(strategy, ALL_STEPS));
+        assert!(table.contains(expected), "no {expected:?} in\n{table}");
+    }
+}
+
+#[test]
+fn a_reopened_state_is_told_from_an_improved_one() {
+    let edges = [(0, 1, 1), (0, 2, 3), (1, 2, 1), (2, 3, 9)];
+    let expand = |&n: &u8| edges.into_iter().filter(move |e| e.0 == n).map(|e| (e.1, e.2));
+    let problem = from_fn(expand, |&n| n == 3).with_heuristic(|&n| if n == 1 { 5 } else { 0 });
+    let search = Search::over(problem, 0);
+    let table = table(&Recording::of(search, Strategy::AStar, &u8::to_string, 99).unwrap());
+    assert!(table.contains("2 (2): improved, reopened") && table.contains("3 (11): improved  "));
+}
+
+#[test]
+fn every_format_says_when_it_was_cut() {
+    for (max_steps, is_cut) in [(5, true), (6, false)] {
+        let recording = romania(Strategy::AStar, max_steps);
+        assert_eq!((recording.steps(), recording.is_cut()), (max_steps, is_cut));
+        let dot = written(|out| recording.write_dot(out));
+        for text in [table(&recording), dot, written(|out| write_page("", &[recording], out))] {
+            assert_eq!(text.contains("cut after 5 steps"), is_cut);
+            assert!(text.contains("at a cost of 418"));
+        }
+        let events = events(ROMANIA.search(), Strategy::AStar, &ROMANIA, max_steps);
+        assert_eq!(events.contains(&json!({"event": "cut", "steps": 5})), is_cut);
+        assert_eq!(events.last().unwrap()["cut"], is_cut);
+    }
+}
+
+#[test]
+fn a_wide_search_is_cut_by_its_nodes_and_its_frontier_is_clipped() {
+    let wide = from_fn(|&n: &u32| (1..=100_000).map(move |step| (n + step, 1)), |_| false);
+    let search = Search::over(wide, 0).limits(Limits::new().nodes(7));
+    let recording = Recording::of(search, Strategy::Bfs, &u32::to_string, ALL_STEPS).unwrap();
+    assert_eq!((recording.steps(), recording.is_cut()), (5, true));
+    assert_eq!(recording.stopped(), Some(Stop::NodeLimit));
+    let table = table(&recording);
+    assert!(table.contains("1, 2, 3, 4, 5, 6, 7, 8, … 99992 more"));
+    assert!(table.contains("Stopped: the node limit was reached."));
+}
+
+#[test]
+fn names_stay_text() {
+    let recording = Recording::of(HOSTILE.search(), Strategy::Dfs, &HOSTILE, ALL_STEPS).unwrap();
+    let (table, dot) = (table(&recording), written(|out| recording.write_dot(out)));
+    assert!(table.contains(r#""]; a -> b \N\n\u{1b}[2J\u{202e}"#));
+    assert!(dot.contains(r#""3. \"]; a -> b \\N\\n\\u{1b}[2J\\u{202e}\ng=2"#), "{dot}");
+    assert!(dot.contains("&amp;amp;"));
+    assert!(!(table + &dot).contains(['\u{1b}', '\u{202e}']));
+    let events = events(HOSTILE.search(), Strategy::Dfs, &HOSTILE, ALL_STEPS);
+    assert_eq!(events.last().unwrap()["path"][2], HOSTILE.towns[3].0);
+}
+
+#[test]
+fn decimal_costs_are_shown_without_their_noise() {
+    let search = Search::over(from_fn(|&n: &u8| [(n + 1, 0.1)], |&n| n == 3), 0);
+    let table = table(&Recording::of(search, Strategy::AStar, &u8::to_string, 9).unwrap());
+    assert!(table.contains("at a cost of 0.3.") && !table.contains("0000"));
+}
+
+#[test]
+fn a_failing_writer_ends_an_endless_search() {
+    struct Closed;
+    impl Write for Closed {
+        fn write(&mut self, _: &[u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::BrokenPipe.into())
+        }
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+    let endless = Search::over(from_fn(|&n: &u64| [(n + 1, 1_u64)], |_| false), 0);
+    let result = stream_json(endless, Strategy::Dfs, &u64::to_string, ALL_STEPS, &mut Closed);
+    assert!(matches!(result, Err(StreamError::Io(_))));
+}
+
+#[test]
+fn the_searchs_errors_are_passed_on() {
+    let search = || Search::over(from_fn(|&n: &u8| [(n + 1, -1)], |_| false), 0);
+    let recorded = Recording::of(search(), Strategy::AStar, &u8::to_string, 9);
+    assert_eq!(recorded.unwrap_err(), Error::NegativeCost);
+    let streamed = stream_json(search(), Strategy::AStar, &u8::to_string, 9, &mut io::sink());
+    assert!(matches!(streamed, Err(StreamError::Search(Error::NegativeCost))));
+}
