@@ -1,0 +1,222 @@
+// Opens the pages that tests/pages.rs writes, as a reader would: from a file, with keys and clicks.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { launch } from "./browser.js";
+
+const folder = mkdtempSync(join(tmpdir(), "trace-pages-"));
+let browser;
+
+before(async () => {
+  const env = { ...process.env, TRACE_PAGES: folder };
+  execFileSync("cargo", ["test", "--quiet", "--package", "backtrek-trace", "--test", "pages"], { env });
+  browser = await launch();
+});
+
+after(async () => {
+  await browser?.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** A test of one page, which also fails on any console message, dialog or further request. */
+function onPage(name, title, body, options = {}) {
+  test(`${name}: ${title}`, async () => {
+    const page = await browser.newPage({ viewport: { width: 1600, height: 900 }, ...options });
+    const url = pathToFileURL(join(folder, `${name}.html`)).href;
+    const faults = [];
+    page.on("console", (message) => faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
+    page.on("request", (request) => request.url() === url || faults.push(request.url()));
+    try {
+      await page.goto(url);
+      await drawn(page);
+      await body(page);
+      assert.deepEqual(faults, []);
+    } finally {
+      await page.close();
+    }
+  });
+}
+
+const drawn = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
+const texts = (page, selector) => page.locator(selector).allTextContents();
+const text = async (page, selector) => (await texts(page, selector)).join("|");
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+  await drawn(page);
+}
+
+async function slideTo(page, step) {
+  await page.locator("#slider").fill(String(step));
+  await drawn(page);
+}
+
+/** All that the page shows, its canvases included. */
+function everything(page) {
+  return page.evaluate(() => {
+    const pictures = [...document.querySelectorAll("canvas")].map((canvas) => canvas.toDataURL());
+    return [document.body.innerText, ...pictures].join();
+  });
+}
+
+/** The text that the board paints for `step`. */
+async function painted(page, step) {
+  await page.evaluate(() => {
+    const pen = document.querySelector(".board canvas").getContext("2d");
+    window.painted = [];
+    pen.fillText = (text, x, y) => window.painted.push({ text, x, y });
+  });
+  await slideTo(page, step);
+  const marks = await page.evaluate(() => window.painted);
+  return marks.sort((a, b) => a.y - b.y || a.x - b.x).map((mark) => mark.text).join("");
+}
+
+onPage("romania", "A* is the textbook's, forwards and backwards", async (page) => {
+  const steps = [
+    ["", "Arad", "0|0"],
+    ["Arad", "Sibiu|Timisoara|Zerind", "1|3"],
+    ["Sibiu", "Rimnicu|Fagaras|Timisoara|Zerind|Oradea", "2|7"],
+    ["Rimnicu", "Fagaras|Pitesti|Timisoara|Zerind|Craiova|Oradea", "3|10"],
+    ["Fagaras", "Pitesti|Timisoara|Zerind|Bucharest|Craiova|Oradea", "4|12"],
+    ["Pitesti", "Bucharest|Timisoara|Zerind|Craiova|Oradea", "5|15"],
+    ["Bucharest", "Timisoara|Zerind|Craiova|Oradea", "5|15"],
+  ];
+  const parts = [".state", ".lists td:first-child", ".expanded, .generated"];
+  const shown = () => Promise.all(parts.map((part) => text(page, part)));
+  for (const step of steps) {
+    assert.deepEqual(await shown(), step);
+    await press(page, "ArrowRight");
+  }
+  assert.match(await text(page, ".sentence"), /cost of 418\. Arad → Sibiu → Rimnicu → Pitesti → Bucharest$/);
+  for (const step of steps.toReversed()) {
+    await page.click("#back");
+    await drawn(page);
+    assert.deepEqual(await shown(), step);
+  }
+});
+
+for (const name of ["romania-two", "maze", "digits", "tiles", "text"]) {
+  onPage(name, "a step looks the same from either side", async (page) => {
+    const forwards = [];
+    for (let step = 0; step < 5; step++) {
+      forwards.push(await everything(page));
+      await press(page, "ArrowRight");
+    }
+    assert.equal(new Set(forwards).size, forwards.length);
+    await press(page, "End");
+    await slideTo(page, 5);
+    for (const expected of forwards.toReversed()) {
+      await press(page, "ArrowLeft");
+      assert.ok((await everything(page)) === expected, `at ${await text(page, "#position")}`);
+    }
+  });
+}
+
+onPage("romania-all", "every strategy explains itself", async (page) => {
+  const stories = Array(10).fill("");
+  while ((await text(page, "#position")) !== "Result") {
+    await press(page, "ArrowRight");
+    (await texts(page, ".sentence")).forEach((sentence, nth) => (stories[nth] += `${sentence}\n`));
+  }
+  [
+    /Take Zerind: it is on top of the stack/,
+    /Bucharest is a goal, which BFS tests on arrival/,
+    /Take Fagaras: its estimate h = 176 is the lowest/,
+    /Take Zerind: its cost so far, g = 75, is the lowest/,
+    /317 \+ 100 = 417 is the lowest\. Replace the dearer path to Bucharest/,
+    /f = 140 \+ 2 × 253 = 646/,
+    /keeps the best 2 at this depth and drops Zerind/,
+    /start again with depth ≤ 1[^]*Backtrack and take Sibiu.*not expanded/,
+    /start again with f ≤ 393.*Cut off Zerind and Timisoara/,
+    /backward queue[^]*they meet/,
+  ].forEach((expected, nth) => assert.match(stories[nth], expected));
+  for (const story of stories) assert.doesNotMatch(story, /undefined|NaN|A limit/);
+});
+
+onPage("stopped", "giving up is not called failure", async (page) => {
+  await slideTo(page, 3);
+  assert.match(await text(page, ".sentence"), /Take Rimnicu.*A limit stops the search/);
+  await press(page, "End");
+  assert.match(await text(page, ".sentence"), /A solution may still exist/);
+});
+
+onPage("tiles", "shapes are taken away as well as added", async (page) => {
+  assert.equal(await painted(page, 2), "41326758");
+  assert.equal(await painted(page, 1), "41372658");
+  assert.equal(await painted(page, await page.getAttribute("#slider", "max")), "12345678");
+});
+
+onPage("text", "a view without a picture gets its text, with the change marked", async (page) => {
+  await slideTo(page, 2);
+  assert.equal(await text(page, "pre div"), "4 1 3|. 2 6|7 5 8");
+  assert.equal(await text(page, "pre mark"), ".|7");
+});
+
+onPage("hostile", "names stay text", async (page) => {
+  await press(page, "End");
+  assert.equal(await text(page, "h1"), "</title><script>alert(1)</script> @@data@@ &lt;");
+  assert.match(await text(page, ".sentence"), /<\/script><script>.*<!--<script> @@script@@ &amp;[^]*<img src=x/);
+  assert.equal(await page.locator("img, main script").count(), 0);
+  assert.notEqual(await page.title(), "broken");
+});
+
+onPage("digits", "it plays, pauses and changes speed", async (page) => {
+  const speed = Number(await page.inputValue("#speed"));
+  await press(page, "+", "Space");
+  assert.ok(Number(await page.inputValue("#speed")) > speed);
+  await page.waitForFunction(() => document.querySelector("#slider").value > 5);
+  await press(page, "Space");
+  const position = await text(page, "#position");
+  await page.waitForTimeout(200);
+  assert.equal(await text(page, "#position"), position);
+});
+
+for (const name of ["long-maze", "deep-maze", "long-digits"]) {
+  onPage(name, "a long recording scrubs smoothly", async (page) => {
+    assert.equal(/cut after 20000 steps/.test(await text(page, ".cut")), name !== "deep-maze");
+    const times = await page.evaluate(async () => {
+      const slider = document.querySelector("#slider");
+      const times = [];
+      for (let step = slider.max - (slider.max % 500); step > 0; step -= 500) {
+        const start = performance.now();
+        slider.value = step;
+        slider.dispatchEvent(new Event("input"));
+        await new Promise(requestAnimationFrame);
+        times.push(performance.now() - start);
+      }
+      return times.sort((a, b) => a - b);
+    });
+    const median = times[times.length >> 1];
+    console.log(`${name}: a median of ${median.toFixed(0)} ms a frame`);
+    // Generous, because test machines are busy and paint without a GPU.
+    assert.ok(median < 250, `${median} ms a frame`);
+    assert.equal(await text(page, ".expanded"), "500");
+  });
+}
+
+for (const name of ["romania", "romania-two", "maze"]) {
+  onPage(name, "a projector needs no scrolling", async (page) => {
+    assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 900);
+  });
+}
+
+onPage(
+  "romania-two",
+  "a phone in the dark needs no sideways scrolling",
+  async (page) => {
+    const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+    const dark = await background();
+    await press(page, "t");
+    assert.notEqual(await background(), dark);
+  },
+  { viewport: { width: 390, height: 844 }, colorScheme: "dark" },
+);
