@@ -4,7 +4,7 @@ use search::Node;
 
 use super::SudokuNode;
 use super::board::Board;
-use crate::{Grid, Sudoku};
+use crate::{Cell, Grid, Sudoku};
 
 /// Fills the empty cell that has the fewest valid digits, the first of equals, with each of them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -47,5 +47,12 @@ impl<'a> SudokuNode<'a> for Fewest<'a> {
 
     fn grid(&self) -> Grid {
         self.0.grid().clone()
+    }
+
+    fn choice(&self) -> Option<Cell> {
+        Some(Cell::from_index(
+            self.0.empty_cells().min_by_key(|&cell| self.0.choices(cell))?,
+            self.0.grid().size(),
+        ))
     }
 }

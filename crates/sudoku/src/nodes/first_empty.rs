@@ -4,7 +4,7 @@ use search::Node;
 
 use super::SudokuNode;
 use super::board::Board;
-use crate::{Grid, Sudoku};
+use crate::{Cell, Grid, Sudoku};
 
 /// Fills the first empty cell in reading order with each valid digit, ascending.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -48,5 +48,9 @@ impl<'a> SudokuNode<'a> for FirstEmpty<'a> {
 
     fn grid(&self) -> Grid {
         self.0.grid().clone()
+    }
+
+    fn choice(&self) -> Option<Cell> {
+        Some(Cell::from_index(self.0.empty_cells().next()?, self.0.grid().size()))
     }
 }

@@ -9,7 +9,7 @@ pub use fewest::Fewest;
 pub use first_empty::FirstEmpty;
 pub use propagate::Propagate;
 
-use crate::{Grid, Sudoku};
+use crate::{Cell, Grid, Sudoku};
 
 /// What the sudoku nodes have in common, for code that works with any of them.
 pub trait SudokuNode<'a>: search::Node {
@@ -18,4 +18,7 @@ pub trait SudokuNode<'a>: search::Node {
 
     /// The digits placed so far.
     fn grid(&self) -> Grid;
+
+    /// The cell whose digit its children differ in, if any cell is left.
+    fn choice(&self) -> Option<Cell>;
 }

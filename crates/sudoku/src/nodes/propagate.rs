@@ -7,7 +7,7 @@ use search::Node;
 use super::SudokuNode;
 use crate::digits::{self, Digits};
 use crate::propagation::{Scratch, placed_digits};
-use crate::{Grid, Sudoku};
+use crate::{Cell, Grid, Sudoku};
 
 /// Makes every forced move, and then tries each candidate of the cell that has the fewest. A choice
 /// whose forced moves end in a contradiction is not a child at all.
@@ -24,12 +24,17 @@ impl Propagate<'_> {
         let cells = self.cells.iter().flatten().copied().enumerate();
         cells.filter(|&(_, candidates)| !digits::is_single(candidates))
     }
+
+    fn tightest(&self) -> Option<(usize, Digits)> {
+        self.open_cells().min_by_key(|(_, candidates)| candidates.count_ones())
+    }
 }
 
 impl Node for Propagate<'_> {
     fn expand(&self, emit: &mut impl FnMut(Self)) {
-        let choice = self.open_cells().min_by_key(|(_, candidates)| candidates.count_ones());
-        let (Some((cell, candidates)), Some(cells)) = (choice, &self.cells) else { return };
+        let (Some((cell, candidates)), Some(cells)) = (self.tightest(), &self.cells) else {
+            return;
+        };
         let (propagator, scratch) = (self.sudoku.rules().propagator(), &mut Scratch::default());
         for digit in digits::each(candidates) {
             let mut cells = cells.clone();
@@ -66,6 +71,10 @@ impl<'a> SudokuNode<'a> for Propagate<'a> {
     fn grid(&self) -> Grid {
         let placed = self.cells.as_ref().map(|cells| placed_digits(cells));
         placed.unwrap_or_else(|| self.sudoku.givens().clone())
+    }
+
+    fn choice(&self) -> Option<Cell> {
+        Some(Cell::from_index(self.tightest()?.0, self.sudoku.size()))
     }
 }
 

@@ -130,14 +130,16 @@ impl Reader {
         self.block.finish(&mut self.context, sink);
     }
 
-    /// Whether a plain line of 81 cells would now be read as a classic puzzle and complete nothing
-    /// else, so that the caller may take it to a [`Batch`](crate::Batch) instead. If the caller
-    /// does, the reader goes on as if it had read that line.
-    pub fn skip_plain_line(&mut self) -> bool {
-        let may_skip =
-            self.array.is_none() && self.block.is_empty() && self.context.alphabet.is_none();
-        self.block.follows_puzzle |= may_skip;
-        may_skip
+    /// Whether a line of 81 digits and dots would now be read as a classic puzzle and complete
+    /// nothing else. If so, the caller may take it straight to a [`Batch`](crate::Batch), and call
+    /// [`skip_puzzle`](Reader::skip_puzzle) in its place.
+    pub fn is_between_puzzles(&self) -> bool {
+        self.array.is_none() && self.block.is_empty() && self.context.alphabet.is_none()
+    }
+
+    /// Goes on as if a one-line puzzle had been read.
+    pub fn skip_puzzle(&mut self) {
+        self.block.follows_puzzle = true;
     }
 
     /// Handles a line outside any array. If it opens one, returns the part that belongs to it.
@@ -236,7 +238,7 @@ fn titled(
     move |item| {
         found(item.map(|parsed| {
             let is_above = |(line, _): &&(usize, _)| {
-                (line + 1..=line + 3).contains(&parsed.line) && !parsed.style.is_one_line()
+                (line + 1..=line + 3).contains(&parsed.line) && !parsed.style.is_line()
             };
             Parsed { name: title.as_ref().filter(is_above).map(|(_, name)| name.clone()), ..parsed }
         }));

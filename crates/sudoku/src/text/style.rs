@@ -32,9 +32,9 @@ impl Style {
         &self.alphabet
     }
 
-    /// Whether a grid takes just one line.
-    pub fn is_one_line(&self) -> bool {
-        !matches!(self.shape, Shape::Rows(_))
+    /// Whether a grid is one line of cells, and neither rows nor an array.
+    pub fn is_line(&self) -> bool {
+        matches!(self.shape, Shape::Line(_))
     }
 
     /// The grid as text, with a line end after it.

@@ -1,0 +1,70 @@
+//! Parsing the values of flags.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use search::Strategy;
+use sudoku::Symmetry;
+use sudoku::text::Form;
+
+/// Accepts these names, and lets clap list them and suggest the nearest.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: Vec<(&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(move |name| {
+        choices
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|&(_, value)| value)
+            .ok_or("unknown name")
+    })
+}
+
+pub(super) fn strategy() -> impl TypedValueParser<Value = Strategy> {
+    one_of(Strategy::ALL.iter().map(|&strategy| (strategy.name(), strategy)).collect())
+}
+
+pub(super) fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
+    one_of(Symmetry::ALL.iter().map(|&symmetry| (symmetry.name(), symmetry)).collect())
+}
+
+pub(super) fn form() -> impl TypedValueParser<Value = Form> {
+    one_of(vec![("lines", Form::Lines), ("rows", Form::Rows), ("pencil-marks", Form::PencilMarks)])
+}
+
+pub(super) fn switch() -> impl TypedValueParser<Value = bool> {
+    one_of(vec![("on", true), ("off", false)])
+}
+
+pub(super) fn weight(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|weight| (1.0..=f64::MAX).contains(weight))
+        .ok_or("expected a number, 1 or more")
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected seconds, such as 10 or 0.5")
+}
+
+/// Bytes, or with K, M, G or T so many times a power of 1024.
+pub(super) fn size(text: &str) -> Result<u64, &'static str> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let unit = unit.to_ascii_uppercase();
+    let power = ["", "K", "M", "G", "T"]
+        .iter()
+        .position(|prefix| ["", "B", "IB"].iter().any(|end| unit == format!("{prefix}{end}")));
+    let bytes = number
+        .trim()
+        .parse::<f64>()
+        .ok()
+        .zip(power)
+        .map(|(number, power)| number * 1024f64.powi(power as i32));
+    bytes
+        .filter(|&bytes| bytes >= 1.0)
+        .map(|bytes| (bytes as u64).min(1 << 60))
+        .ok_or("expected a size, such as 500M or 4G")
+}

@@ -1,0 +1,5 @@
+//! The `backtrek` command.
+
+fn main() -> std::process::ExitCode {
+    backtrek::App::new().run()
+}

@@ -1,0 +1,143 @@
+//! Standard error: errors, notes and the progress bar.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+
+use crate::InputError;
+use crate::input::printable;
+use crate::status::Exit;
+
+/// After this many errors, and this many notes, the rest are only counted.
+const SHOWN: u64 = 20;
+/// Work that is done sooner than this gets no progress bar.
+const LONG_WORK: Duration = Duration::from_millis(700);
+
+pub(crate) enum Message {
+    Input(InputError),
+    Error(String),
+    Note(String),
+}
+
+/// Writes a message. If even standard error fails, there is nobody left to tell.
+fn show(group: Group<'_>) {
+    let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().term_width(200).render(&[group]));
+}
+
+pub(crate) fn report_failure(reason: &str) -> Exit {
+    show(Group::with_title(Level::ERROR.primary_title(printable(reason))));
+    Exit::Error
+}
+
+pub(crate) fn report_note(note: &str) {
+    show(Group::with_title(Level::NOTE.primary_title(printable(note))));
+}
+
+fn report_input(error: &InputError) {
+    let excerpt = error.place().map(|place| {
+        Snippet::source(&place.excerpt)
+            .line_start(place.line)
+            .annotation(AnnotationKind::Primary.span(place.span.clone()))
+    });
+    let help = error.fix().map(|fix| Level::HELP.message(printable(fix)));
+    show(Level::ERROR.primary_title(error.to_string()).elements(excerpt).elements(help));
+}
+
+pub(super) struct Console {
+    errors: u64,
+    notes: u64,
+    started: Instant,
+    puzzles: u64,
+    progress: u64,
+    total: Option<u64>,
+    may_show_progress: bool,
+    bar: Option<ProgressBar>,
+}
+
+impl Console {
+    /// Results that scroll by on the terminal are progress enough, unless the total is known.
+    pub(super) fn new(total: Option<u64>, results_on_terminal: bool) -> Self {
+        let may_show_progress =
+            io::stderr().is_terminal() && (total.is_some() || !results_on_terminal);
+        Self {
+            errors: 0,
+            notes: 0,
+            started: Instant::now(),
+            puzzles: 0,
+            progress: 0,
+            total,
+            may_show_progress,
+            bar: None,
+        }
+    }
+
+    pub(super) fn report(&mut self, message: &Message) {
+        let count = if let Message::Note(_) = message { &mut self.notes } else { &mut self.errors };
+        *count += 1;
+        if *count <= SHOWN {
+            self.make_way(|| match message {
+                Message::Input(error) => report_input(error),
+                Message::Error(reason) => _ = report_failure(reason),
+                Message::Note(note) => report_note(note),
+            });
+        }
+    }
+
+    /// Takes the progress bar off the screen while `write` runs.
+    pub(super) fn make_way<T>(&self, write: impl FnOnce() -> T) -> T {
+        match &self.bar {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
+    }
+
+    pub(super) fn advance(&mut self, puzzles: u64, progress: u64) {
+        self.puzzles += puzzles;
+        self.progress += progress;
+        if !self.may_show_progress || self.started.elapsed() < LONG_WORK {
+            return;
+        }
+        let bar = self.bar.get_or_insert_with(|| {
+            let template = if self.total.is_some() {
+                "{wide_bar} {percent}%  {msg}, {eta} left"
+            } else {
+                "{spinner} {msg}"
+            };
+            let style = ProgressStyle::with_template(template)
+                .unwrap_or_else(|_| ProgressStyle::default_bar());
+            let mut bar =
+                self.total.map_or_else(ProgressBar::no_length, ProgressBar::new).with_style(style);
+            bar = bar.with_position(self.progress);
+            bar.reset_eta();
+            bar
+        });
+        let rate = self.puzzles as f64 / self.started.elapsed().as_secs_f64();
+        let rate =
+            if rate < 100.0 { format!("{rate:.1}") } else { HumanCount(rate as u64).to_string() };
+        bar.set_message(format!("{} puzzles, {rate} a second", HumanCount(self.puzzles)));
+        bar.set_position(self.progress);
+    }
+
+    pub(super) fn hide_progress(&mut self) {
+        self.may_show_progress = false;
+        self.bar.take().inspect(|bar| bar.finish_and_clear());
+    }
+
+    pub(super) fn close(mut self) {
+        self.hide_progress();
+        if self.notes > SHOWN {
+            report_note(&format!(
+                "{} more notes were not shown; --format json gives everything",
+                self.notes - SHOWN
+            ));
+        }
+        if self.errors > SHOWN {
+            report_failure(&format!(
+                "{} errors in all, of which the first {SHOWN} are shown",
+                self.errors
+            ));
+        }
+    }
+}
