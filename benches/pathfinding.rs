@@ -1,0 +1,73 @@
+//! backtrek beside the pathfinding crate: `cargo bench --features peers --bench pathfinding [NAME]`.
+//!
+//! Both sides call the same function for a state's moves, which allocates nothing, and the same
+//! heuristic. backtrek always runs under a memory limit and a cancel switch, as in the command.
+//! NAME picks the rows whose name contains it. `BACKTREK_RUNS` sets how often each side runs.
+
+#[path = "pathfinding"]
+mod parts {
+    pub(crate) mod hanoi;
+    pub(crate) mod harness;
+    pub(crate) mod maps;
+    pub(crate) mod queens;
+    pub(crate) mod sudoku;
+    pub(crate) mod tiles;
+}
+
+use parts::harness::{self, Work};
+use parts::{hanoi, maps, queens, sudoku, tiles};
+
+const WORK: &[Work] = &[
+    Work {
+        name: "bfs-tiles",
+        title: "BFS, 15-puzzle, 10.4 M states",
+        needs_corpus: false,
+        sides: [tiles::our_bfs, tiles::their_bfs],
+    },
+    Work {
+        name: "bfs-hanoi-hashed",
+        title: "BFS, four-peg Hanoi, 12 discs, hashed",
+        needs_corpus: false,
+        sides: [hanoi::ours::<false>, hanoi::theirs],
+    },
+    Work {
+        name: "bfs-hanoi-dense",
+        title: "BFS, four-peg Hanoi, 12 discs, densely numbered",
+        needs_corpus: false,
+        sides: [hanoi::ours::<true>, hanoi::theirs],
+    },
+    Work {
+        name: "astar-korf",
+        title: "A\\*, Korf 2, 6, 9, 12, 13, 19, Manhattan",
+        needs_corpus: true,
+        sides: [tiles::our_astar, tiles::their_astar],
+    },
+    Work {
+        name: "ida-korf",
+        title: "IDA\\*, the same six",
+        needs_corpus: true,
+        sides: [tiles::our_ida_star, tiles::their_ida_star],
+    },
+    Work {
+        name: "astar-maps",
+        title: "A\\*, three Moving AI maps, densely numbered",
+        needs_corpus: true,
+        sides: [maps::ours, maps::theirs],
+    },
+    Work {
+        name: "dfs-queens",
+        title: "DFS, 12 queens, all solutions",
+        needs_corpus: false,
+        sides: [queens::ours, queens::theirs],
+    },
+    Work {
+        name: "dfs-sudoku",
+        title: "DFS, first empty cell, the first 10 sudokus of top95",
+        needs_corpus: true,
+        sides: [sudoku::ours, sudoku::theirs],
+    },
+];
+
+fn main() -> std::process::ExitCode {
+    harness::main(WORK)
+}

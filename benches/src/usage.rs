@@ -1,0 +1,28 @@
+//! What this process has used, as far as the system tells. Only Linux tells all of it.
+
+use std::fs::read_to_string;
+use std::time::{Duration, Instant};
+
+/// Runs `work` and says how long it took: in this thread's CPU time where that is known, which
+/// other programs disturb less, and otherwise by the clock.
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let (cpu_before, started) = (cpu_time(), Instant::now());
+    let result = work();
+    let elapsed = started.elapsed();
+    let cpu = cpu_before.zip(cpu_time()).map(|(before, after)| after - before);
+    (result, cpu.filter(|cpu| !cpu.is_zero()).unwrap_or(elapsed))
+}
+
+fn cpu_time() -> Option<Duration> {
+    // The kernel brings the figure up to date only when its scheduler runs.
+    std::thread::yield_now();
+    let stats = read_to_string("/proc/thread-self/schedstat").ok()?;
+    Some(Duration::from_nanos(stats.split(' ').next()?.parse().ok()?))
+}
+
+/// The most bytes that this process has had resident at once.
+pub fn peak_memory() -> Option<u64> {
+    let status = read_to_string("/proc/self/status").ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(line.trim_end_matches("kB").trim().parse::<u64>().ok()? * 1024)
+}
