@@ -62,7 +62,7 @@ const WORK: &[Work] = &[
     },
     Work {
         name: "dfs-sudoku",
-        title: "DFS, first empty cell, the first 10 sudokus of top95",
+        title: "DFS, first empty cell, 10 of the hardest sudokus",
         needs_corpus: true,
         sides: [sudoku::ours, sudoku::theirs],
     },

@@ -92,7 +92,7 @@ impl Node for Grid {
 
 fn every_grid(solve: impl Fn(Grid) -> Option<Grid>) -> Run {
     let grids: Vec<_> =
-        corpus::read("classic/top95.txt").lines().take(10).map(Grid::read).collect();
+        corpus::read("classic/hardest.txt").lines().take(10).map(Grid::read).collect();
     measure(|| grids.into_iter().map(|grid| Some(solve(grid)?.cells)).collect::<Vec<_>>())
 }
 
