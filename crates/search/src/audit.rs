@@ -135,6 +135,7 @@ impl<P: Problem> Map<P> {
                 let grown = self.store.grow(&self.problem, children.len(), budget, later, apart);
                 grown.map_err(Error::Stopped)?;
             }
+            self.store.expect(&children);
             for (child, cost) in children.drain(..) {
                 self.add(parent, child, add(P::Cost::ZERO, cost)?)?;
             }

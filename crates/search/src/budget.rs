@@ -83,6 +83,11 @@ impl Budget {
         Ok(())
     }
 
+    /// The most that [`hold`](Budget::hold) would grant now.
+    pub(crate) fn available(&self) -> usize {
+        self.limits.memory.as_ref().map_or(usize::MAX, |pool| pool.free() + self.held_bytes)
+    }
+
     /// The most bytes held at once.
     pub fn peak_bytes(&self) -> usize {
         self.peak_bytes

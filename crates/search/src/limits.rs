@@ -100,6 +100,10 @@ impl MemoryPool {
         Self { free: Arc::new(AtomicUsize::new(bytes)) }
     }
 
+    pub(crate) fn free(&self) -> usize {
+        self.free.load(Relaxed)
+    }
+
     /// Trades a share of `held` bytes for one of `wanted`, unless the pool has too few.
     pub(crate) fn trade(&self, held: usize, wanted: usize) -> bool {
         self.free.fetch_update(Relaxed, Relaxed, |free| (free + held).checked_sub(wanted)).is_ok()

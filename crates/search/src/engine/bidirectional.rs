@@ -117,6 +117,8 @@ impl<P: Problem> Bidirectional<P> {
                 .grow(&cx.problem, children.len(), &mut cx.budget, 0, other.store.bytes())
                 .inspect_err(|_| children.clear())?;
         }
+        half.store.expect(children);
+        other.store.expect(children);
         let parent_g = parent.map_or(P::Cost::ZERO, |parent| half.store.g(parent));
         let public_parent = parent.map(|id| public_id(id, backward));
         if let Some(id) = parent {

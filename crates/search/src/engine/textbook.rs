@@ -1,12 +1,10 @@
 //! The textbook loop. DFS, BFS, best-first, uniform-cost, A* and beam search are all this one loop,
 //! and differ only in their [`Frontier`].
 
-use hashbrown::HashSet;
-
 use super::{Algorithm, Context, Halt};
 use crate::cost::add;
 use crate::frontier::Frontier;
-use crate::store::{Admission, Duplicates, Id, Store};
+use crate::store::{Admission, BitSet, Duplicates, Id, Store};
 use crate::{Cost, Event, Fate, Observer, Path, Problem};
 
 pub(crate) struct Textbook<P: Problem, F: Frontier<P::Cost>> {
@@ -20,8 +18,8 @@ pub(crate) struct Textbook<P: Problem, F: Frontier<P::Cost>> {
     interrupted: Option<Id>,
     /// Nodes below this id have been tested on arrival.
     tested: Id,
-    /// The goals found so far, where a state can be reopened and so be found twice.
-    goals: Option<HashSet<P::State>>,
+    /// The nodes whose state has been found as a goal, where a state can be reopened.
+    goals: Option<BitSet>,
 }
 
 impl<P: Problem, F: Frontier<P::Cost>> Algorithm<P> for Textbook<P, F> {
@@ -76,7 +74,7 @@ impl<P: Problem, F: Frontier<P::Cost>> Textbook<P, F> {
             current: None,
             interrupted: None,
             tested: 0,
-            goals: (duplicates == Duplicates::Improve).then(HashSet::new),
+            goals: (duplicates == Duplicates::Improve).then(BitSet::default),
         }
     }
 
@@ -112,13 +110,9 @@ impl<P: Problem, F: Frontier<P::Cost>> Textbook<P, F> {
     where
         O: Observer<P::State, P::Cost>,
     {
-        let state = self.store.state(node);
-        if !cx.is_goal(state) {
-            return Ok(());
-        }
-        // A walk is in order of cost, so it never reopens a state.
-        let goals = self.goals.as_mut().filter(|_| !cx.everything_is_a_goal);
-        if goals.is_some_and(|goals| !goals.insert(state.clone())) {
+        if !cx.is_goal(self.store.state(node))
+            || self.goals.as_mut().is_some_and(|goals| !goals.insert(node as usize))
+        {
             return Ok(());
         }
         self.current = Some(node);
@@ -145,12 +139,13 @@ impl<P: Problem, F: Frontier<P::Cost>> Textbook<P, F> {
     where
         O: Observer<P::State, P::Cost>,
     {
-        let Self { store, frontier, children, .. } = self;
+        let Self { store, frontier, children, goals, .. } = self;
         if !store.has_room_for(children.len()) {
             store
                 .grow(&cx.problem, children.len(), &mut cx.budget, frontier.bytes(), 0)
                 .inspect_err(|_| children.clear())?;
         }
+        store.expect(children);
         if parent.is_some() {
             cx.stats.expanded += 1;
             cx.stats.generated += children.len() as u64;
@@ -164,6 +159,10 @@ impl<P: Problem, F: Frontier<P::Cost>> Textbook<P, F> {
                 Admission::New(id) => (id, None),
                 Admission::Improved { id, old } => {
                     frontier.remove(old);
+                    if let Some(goals) = goals.as_mut().filter(|goals| goals.contains(old as usize))
+                    {
+                        goals.insert(id as usize);
+                    }
                     (id, Some(old as usize))
                 }
                 Admission::Seen => {

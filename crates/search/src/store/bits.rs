@@ -28,9 +28,17 @@ impl BitSet {
         is_new
     }
 
-    /// The members from `first` on, ascending.
-    pub(crate) fn members_from(&self, first: usize) -> impl Iterator<Item = usize> {
-        (first..self.words.len() * 64).filter(|&number| self.contains(number))
+    /// The member that has `skip` others before it, counting from `first` on.
+    pub(crate) fn nth_from(&self, first: usize, mut skip: u32) -> Option<usize> {
+        let mut index = first / 64;
+        let mut word = self.words.get(index)? & u64::MAX << (first % 64);
+        while word.count_ones() <= skip {
+            skip -= word.count_ones();
+            index += 1;
+            word = *self.words.get(index)?;
+        }
+        let rest = (0..skip).fold(word, |word, _| word & (word - 1));
+        Some(index * 64 + rest.trailing_zeros() as usize)
     }
 
     pub(crate) fn bytes(&self) -> usize {

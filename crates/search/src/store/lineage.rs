@@ -102,8 +102,8 @@ impl<C: Cost> Lineage<C> for LevelOrder<C> {
     }
 
     fn parent(&self, id: Id) -> Option<Id> {
-        let mut sums = self.sums.members_from(self.samples[(id / SAMPLE_SPACING) as usize]);
-        let sum = sums.nth((id % SAMPLE_SPACING) as usize)?;
+        let sample = self.samples[(id / SAMPLE_SPACING) as usize];
+        let sum = self.sums.nth_from(sample, id % SAMPLE_SPACING)?;
         ((sum - id as usize) as Id).checked_sub(1)
     }
 

@@ -2,6 +2,7 @@
 
 mod bits;
 mod lineage;
+mod table;
 mod visited;
 
 use std::mem::size_of;
@@ -16,15 +17,13 @@ use crate::{Budget, Error, Path, Problem, Stop};
 /// A node's place in a [`Store`].
 pub(crate) type Id = u32;
 
-/// What the allocator adds to a heap block, roughly.
-const ALLOCATION_OVERHEAD: usize = 16;
-
-/// The heap memory that `state` costs.
+/// The heap memory that `state` costs. Common allocators add a word to a block, round it up to 16
+/// bytes, and make none smaller than 32.
 #[inline]
 pub(crate) fn heap_cost<P: Problem>(problem: &P, state: &P::State) -> usize {
     match problem.heap_bytes(state) {
         0 => 0,
-        bytes => bytes + ALLOCATION_OVERHEAD,
+        bytes => (bytes + 8).next_multiple_of(16).max(32),
     }
 }
 
@@ -47,13 +46,25 @@ pub(crate) struct Store<P: Problem, L> {
     visited: Visited,
     /// How many nodes fit in the memory that the budget has granted.
     room: usize,
+    /// What the states own on the heap, and how much of that the budget has granted.
     heap_bytes: usize,
+    heap_room: usize,
+    /// All that the budget has granted for this store.
+    bytes: usize,
 }
 
 impl<P: Problem, L: Lineage<P::Cost>> Store<P, L> {
     pub(crate) fn new(duplicates: Duplicates) -> Self {
         let visited = Visited::new(duplicates);
-        Self { states: Vec::new(), lineage: L::default(), visited, room: 0, heap_bytes: 0 }
+        Self {
+            states: Vec::new(),
+            lineage: L::default(),
+            visited,
+            room: 0,
+            heap_bytes: 0,
+            heap_room: 0,
+            bytes: 0,
+        }
     }
 
     #[inline]
@@ -72,9 +83,13 @@ impl<P: Problem, L: Lineage<P::Cost>> Store<P, L> {
         self.lineage.g(id)
     }
 
+    /// A node, its parent, and so on back to a start.
+    fn ancestry(&self, id: Option<Id>) -> impl Iterator<Item = Id> {
+        std::iter::successors(id, |&id| self.lineage.parent(id))
+    }
+
     pub(crate) fn path(&self, id: Id) -> Path<P::State, P::Cost> {
-        let ancestry = std::iter::successors(Some(id), |&id| self.lineage.parent(id));
-        let mut states: Vec<_> = ancestry.map(|id| self.state(id).clone()).collect();
+        let mut states: Vec<_> = self.ancestry(Some(id)).map(|id| self.state(id).clone()).collect();
         states.reverse();
         Path::new(states, self.g(id))
     }
@@ -83,6 +98,13 @@ impl<P: Problem, L: Lineage<P::Cost>> Store<P, L> {
     #[inline]
     pub(crate) fn find(&self, problem: &P, state: &P::State) -> Option<Id> {
         self.visited.find(problem, &self.states, state)
+    }
+
+    /// Says which states are about to be [`admit`](Self::admit)ted, so that the waits for their
+    /// places in the visited set overlap.
+    #[inline(always)]
+    pub(crate) fn expect(&self, children: &[(P::State, P::Cost)]) {
+        self.visited.fetch(children.iter().map(|(state, _)| state));
     }
 
     /// Decides whether a node is stored: not if its state is known and its path no better. Room must
@@ -121,20 +143,19 @@ impl<P: Problem, L: Lineage<P::Cost>> Store<P, L> {
 
     #[inline]
     pub(crate) fn has_room_for(&self, nodes: usize) -> bool {
-        self.len() + nodes <= self.room
+        self.len() + nodes <= self.room && self.heap_bytes <= self.heap_room
     }
 
     /// The bytes in use, room not yet filled included.
     pub(crate) fn bytes(&self) -> usize {
-        self.node_bytes(self.room, 0) + self.visited.bytes()
+        self.bytes
     }
 
-    /// The bytes that `nodes` nodes take, if they are like the present ones. `beside` is what the
-    /// caller keeps about the present ones, which grows with them.
-    fn node_bytes(&self, nodes: usize, beside: usize) -> usize {
-        let growing = (self.heap_bytes + self.lineage.bytes() + beside) as f64;
-        let growth = nodes as f64 / self.len().max(1) as f64;
-        nodes * size_of::<P::State>() + (growing * growth) as usize
+    /// The bytes of a path to the newest node. A search that ends copies a path out, and in a deep
+    /// search that is a good part of the store.
+    fn path_bytes(&self, problem: &P) -> usize {
+        let path = self.ancestry((self.len() as Id).checked_sub(1));
+        path.map(|id| size_of::<P::State>() + heap_cost(problem, self.state(id))).sum()
     }
 
     /// Makes room for at least `nodes` more, asking the budget before anything is allocated.
@@ -148,23 +169,55 @@ impl<P: Problem, L: Lineage<P::Cost>> Store<P, L> {
         beside: usize,
         apart: usize,
     ) -> Result<(), Stop> {
-        let needed = self.len() + nodes;
-        let mut room = next_capacity(self.len(), nodes).min(Id::MAX as usize);
-        // Fill the hash table before doubling it.
-        if let Some(capacity) = self.visited.capacity().filter(|&capacity| capacity >= needed) {
-            room = room.min(capacity);
+        let len = self.len();
+        let available = budget.available().saturating_sub(apart);
+        if len == 0 {
+            // An array that takes nearly everything would leave no room for the nodes themselves.
+            self.visited.prefer_dense(problem, |bytes| bytes <= available - available / 8);
         }
-        if room < needed {
+        // Nodes to come are taken to be like the present ones.
+        let scaled =
+            |bytes: usize, room: usize| (bytes as f64 * room as f64 / len.max(1) as f64) as usize;
+        let growing = self.heap_bytes + self.lineage.bytes() + self.path_bytes(problem) + beside;
+        let bytes_for = |room: usize, indexed: usize| {
+            let states = room.saturating_mul(size_of::<P::State>());
+            states
+                .saturating_add(scaled(growing, room))
+                .saturating_add(self.visited.bytes_for(indexed))
+        };
+        // The most nodes, up to `wanted`, that the budget can pay for.
+        let affordable = |wanted: usize| {
+            let (mut low, mut high) = (len, wanted.min(Id::MAX as usize));
+            if bytes_for(high, high) <= available {
+                return high;
+            }
+            while low + 1 < high {
+                let middle = low.midpoint(high);
+                *(if bytes_for(middle, middle) <= available { &mut low } else { &mut high }) =
+                    middle;
+            }
+            low
+        };
+
+        let needed = len + nodes;
+        let mut room = affordable(next_capacity(len, nodes));
+        // Growing takes time in proportion to the store, so the last crumbs are not worth having.
+        if room < needed.max(len + len / 128) {
             return Err(Stop::MemoryLimit);
         }
-        let others = self.node_bytes(room, beside) + apart;
-        self.visited.reserve(problem, &self.states, room, |bytes| {
-            budget.hold(others.saturating_add(bytes))
-        })?;
-        let extra = room - self.len();
-        self.states.try_reserve_exact(extra).map_err(|_| Stop::MemoryLimit)?;
-        self.lineage.try_reserve(extra).map_err(|_| Stop::MemoryLimit)?;
-        self.room = room;
+        // A hash table is filled before it grows, and then doubles if the nodes to fill it fit too.
+        let indexed = match self.visited.capacity() {
+            Some(capacity) if capacity < needed => affordable((capacity * 2).max(room).max(48)),
+            Some(capacity) => capacity,
+            None => room,
+        };
+        room = room.min(indexed);
+        let (bytes, heap_room) = (bytes_for(room, indexed), scaled(self.heap_bytes, room));
+        budget.hold(bytes + apart)?;
+        self.states.try_reserve_exact(room - len).map_err(|_| Stop::MemoryLimit)?;
+        self.lineage.try_reserve(room - len).map_err(|_| Stop::MemoryLimit)?;
+        self.visited.reserve(&self.states, indexed)?;
+        (self.room, self.heap_room, self.bytes) = (room, heap_room, bytes);
         Ok(())
     }
 }

@@ -1,10 +1,10 @@
 //! The visited set: which states the store already holds.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash};
 
-use hashbrown::hash_table::Entry;
-use hashbrown::{DefaultHashBuilder, HashTable};
+use hashbrown::DefaultHashBuilder;
 
+use super::table::Table;
 use super::{Admission, BitSet, Id};
 use crate::{Error, Problem, Stop};
 
@@ -35,18 +35,28 @@ pub(super) struct Visited {
 enum Index {
     Off,
     /// Ids only: the states themselves are in the store.
-    Hashed(HashTable<Id>),
+    Hashed(Table),
     /// A bit for each numbered state, and how many states there are.
     Marks(BitSet, usize),
     /// For each numbered state, its node's id plus one, or 0.
     Slots(Vec<Id>),
 }
 
+/// Below this capacity a table stays in the cache, and fetching ahead is wasted work.
+const CACHED_CAPACITY: usize = 1 << 16;
+
+/// The hasher alone leaves patterns in the hashes of similar states, which linear probing turns
+/// into long runs, so the bits are mixed once more.
+#[inline(always)]
+fn hash_of(hasher: &DefaultHashBuilder, state: &impl Hash) -> u64 {
+    hasher.hash_one(state).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+}
+
 impl Visited {
     pub(super) fn new(duplicates: Duplicates) -> Self {
         let index = match duplicates {
             Duplicates::Keep => Index::Off,
-            _ => Index::Hashed(HashTable::new()),
+            _ => Index::Hashed(Table::default()),
         };
         Self { duplicates, index, hasher: Default::default(), replaced: BitSet::default() }
     }
@@ -54,6 +64,16 @@ impl Visited {
     #[inline]
     pub(super) fn is_off(&self) -> bool {
         matches!(self.index, Index::Off)
+    }
+
+    /// Prepares for these states to be entered next.
+    #[inline(always)]
+    pub(super) fn fetch<'a, S: Hash + 'a>(&self, states: impl Iterator<Item = &'a S>) {
+        if let Index::Hashed(table) = &self.index
+            && table.capacity() > CACHED_CAPACITY
+        {
+            table.fetch(states.map(|state| hash_of(&self.hasher, state)));
+        }
     }
 
     /// Records that `state` will be the next of `states`, unless it is known and not `is_better`
@@ -71,18 +91,15 @@ impl Visited {
         let old = match &mut self.index {
             Index::Off => return Ok(Admission::New(id)),
             Index::Hashed(table) => {
-                let hash = self.hasher.hash_one(state);
-                let is_same = |&old: &Id| states[old as usize] == *state;
-                match table.entry(hash, is_same, |&id| self.hasher.hash_one(&states[id as usize])) {
-                    Entry::Vacant(slot) => {
-                        slot.insert(id);
-                        return Ok(Admission::New(id));
-                    }
-                    Entry::Occupied(mut slot) => match improves(*slot.get()) {
-                        true => std::mem::replace(slot.get_mut(), id),
-                        false => return Ok(Admission::Seen),
-                    },
+                let hash = hash_of(&self.hasher, state);
+                let place = table.find(hash, |old| states[old as usize] == *state);
+                let old = place.id;
+                if old.is_some_and(|old| !improves(old)) {
+                    return Ok(Admission::Seen);
                 }
+                table.put(place, hash, id);
+                let Some(old) = old else { return Ok(Admission::New(id)) };
+                old
             }
             Index::Marks(marks, count) => {
                 return match problem.number(state) {
@@ -113,11 +130,11 @@ impl Visited {
         state: &P::State,
     ) -> Option<Id> {
         match &self.index {
-            Index::Hashed(table) => table
-                .find(self.hasher.hash_one(state), |&id| states[id as usize] == *state)
-                .copied(),
+            Index::Hashed(table) if !states.is_empty() => {
+                table.find(hash_of(&self.hasher, state), |id| states[id as usize] == *state).id
+            }
             Index::Slots(slots) => slots.get(problem.number(state))?.checked_sub(1),
-            Index::Off | Index::Marks(..) => None,
+            _ => None,
         }
     }
 
@@ -129,63 +146,43 @@ impl Visited {
         }
     }
 
-    pub(super) fn bytes(&self) -> usize {
-        self.replaced.bytes()
-            + match &self.index {
-                Index::Off => 0,
-                Index::Hashed(table) => table.allocation_size(),
-                Index::Marks(marks, _) => marks.bytes(),
-                Index::Slots(slots) => size_of_val(&slots[..]),
-            }
+    /// The bytes in use once there is room for `nodes` nodes.
+    pub(super) fn bytes_for(&self, nodes: usize) -> usize {
+        self.replaced.bytes().saturating_add(match &self.index {
+            Index::Off => 0,
+            Index::Hashed(table) => Table::bytes_for(table.capacity().max(nodes)),
+            Index::Marks(marks, _) => marks.bytes(),
+            Index::Slots(slots) => size_of_val(&slots[..]),
+        })
     }
 
-    /// Makes room for `nodes` nodes in all, if `permit` allows the bytes that this takes.
-    pub(super) fn reserve<P: Problem>(
-        &mut self,
-        problem: &P,
-        states: &[P::State],
-        nodes: usize,
-        mut permit: impl FnMut(usize) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        if self.capacity().is_none_or(|capacity| nodes <= capacity) {
-            return permit(self.bytes());
-        }
-        if states.is_empty()
-            && let Some(dense) = self.dense_index(problem, &mut permit)
+    /// Makes room for `nodes` nodes in all.
+    pub(super) fn reserve<S: Hash>(&mut self, states: &[S], nodes: usize) -> Result<(), Stop> {
+        if let Index::Hashed(table) = &mut self.index
+            && nodes > table.capacity()
         {
-            self.index = dense;
-            return Ok(());
+            table.reset(nodes).map_err(|_| Stop::MemoryLimit)?;
+            let kept = states.iter().enumerate().filter(|&(id, _)| !self.replaced.contains(id));
+            table.fill(kept.map(|(id, state)| (id as Id, hash_of(&self.hasher, state))));
         }
-        // A bucket is an id and a control byte, and hashbrown fills seven in eight.
-        let buckets = (nodes * 8 / 7).next_power_of_two();
-        permit(self.replaced.bytes() + buckets * (size_of::<Id>() + 1))?;
-        let mut table = HashTable::new();
-        let hash = |&id: &Id| self.hasher.hash_one(&states[id as usize]);
-        table.try_reserve(nodes, hash).map_err(|_| Stop::MemoryLimit)?;
-        // The old table is freed before the new one is filled, from the states themselves: they
-        // are then read in order, and the two tables never take up memory together.
-        self.index = Index::Off;
-        for id in (0..states.len() as Id).filter(|&id| !self.replaced.contains(id as usize)) {
-            table.insert_unique(hash(&id), id, hash);
-        }
-        self.index = Index::Hashed(table);
         Ok(())
     }
 
-    /// An array over all states, if the puzzle numbers them and the array is affordable.
-    fn dense_index<P: Problem>(
-        &self,
+    /// Trades an unused hash table for an array over all states, if the puzzle numbers them and
+    /// `permit` allows the array's bytes.
+    pub(super) fn prefer_dense<P: Problem>(
+        &mut self,
         problem: &P,
-        mut permit: impl FnMut(usize) -> Result<(), Stop>,
-    ) -> Option<Index> {
-        let count = problem.state_count()?;
-        let mut affordable = |bytes| bytes <= MAX_DENSE_BYTES && permit(bytes).is_ok();
-        match self.duplicates {
-            Duplicates::Skip => {
-                affordable(count / 8).then(|| Index::Marks(BitSet::with_len(count), count))
-            }
-            _ => affordable(count.checked_mul(size_of::<Id>())?)
-                .then(|| Index::Slots(vec![0; count])),
+        permit: impl FnOnce(usize) -> bool,
+    ) {
+        let (Some(0), Some(count)) = (self.capacity(), problem.state_count()) else { return };
+        let needs_ids = self.duplicates != Duplicates::Skip;
+        let bytes = if needs_ids { count.saturating_mul(size_of::<Id>()) } else { count / 8 };
+        if bytes <= MAX_DENSE_BYTES && permit(bytes) {
+            self.index = match needs_ids {
+                true => Index::Slots(vec![0; count]),
+                false => Index::Marks(BitSet::with_len(count), count),
+            };
         }
     }
 }
