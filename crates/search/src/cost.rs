@@ -83,11 +83,19 @@ pub(crate) fn is_cheaper<C: Cost>(a: C, b: C) -> bool {
 }
 
 /// `total + extra`, where `total` is known to be sound and `extra` comes from the puzzle.
-#[inline]
+#[inline(always)]
 pub(crate) fn add<C: Cost>(total: C, extra: C) -> Result<C, Error> {
+    match if extra >= C::ZERO { total.checked_add(extra) } else { None } {
+        Some(sum) => Ok(sum),
+        None => Err(fault_of(extra)),
+    }
+}
+
+#[cold]
+fn fault_of<C: Cost>(extra: C) -> Error {
     match extra.partial_cmp(&C::ZERO) {
-        Some(std::cmp::Ordering::Less) => Err(Error::NegativeCost),
-        Some(_) => total.checked_add(extra).ok_or(Error::CostOverflow),
-        None => Err(Error::NanCost),
+        Some(std::cmp::Ordering::Less) => Error::NegativeCost,
+        Some(_) => Error::CostOverflow,
+        None => Error::NanCost,
     }
 }

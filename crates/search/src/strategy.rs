@@ -17,6 +17,10 @@ pub enum Strategy {
     /// Depth-first: the newest node first. Complete on finite spaces; not optimal.
     Dfs,
     /// Breadth-first: the oldest node first. Complete; finds the fewest moves.
+    ///
+    /// For speed, a search of tens of thousands of states or more calls `expand` on up to 63 waiting
+    /// nodes before their turn, though never beyond a node limit. They count as expanded only when
+    /// their turn comes.
     Bfs,
     /// Greedy: the lowest h first. Complete on finite spaces; not optimal.
     BestFirst,

@@ -5,18 +5,17 @@ use std::hash::BuildHasher;
 use hashbrown::{DefaultHashBuilder, HashSet};
 
 use super::recall::Recall;
+use super::sieve::{Sieve, lower_to};
 use super::trail::{Step, Trail};
 use super::{Algorithm, Context, Halt};
 use crate::cost::{add, is_cheaper};
-use crate::{Cost, Error, Event, Fate, Observer, Path, Problem, Rank};
+use crate::{Cost, Error, Event, Fate, Observer, Path, Problem, Rank, Visit};
 
 /// IDA* if `INFORMED`, where the bound is on g + h; otherwise the bound is on depth.
 pub(crate) struct Deepening<P: Problem, const INFORMED: bool> {
     trail: Trail<P>,
     recall: Recall<P>,
     hasher: DefaultHashBuilder,
-    /// The children of the node being expanded that are worth a visit.
-    family: Vec<Step<P::State, P::Cost>>,
     /// Rounds begun. The bound on depth is one less.
     round: u64,
     /// The bound on g + h in this round and the one before, and the lowest value beyond it.
@@ -73,7 +72,6 @@ impl<P: Problem, const INFORMED: bool> Deepening<P, INFORMED> {
             trail: Trail::new(),
             recall: Recall::new(visited),
             hasher: DefaultHashBuilder::default(),
-            family: Vec::new(),
             round: 0,
             bound: P::Cost::ZERO,
             last_bound: P::Cost::ZERO,
@@ -92,7 +90,7 @@ impl<P: Problem, const INFORMED: bool> Deepening<P, INFORMED> {
         if self.round == 0 {
             for start in &cx.starts {
                 let h = add(P::Cost::ZERO, Self::estimate(&cx.problem, start))?;
-                self.cut_off(h);
+                lower_to(&mut self.next_bound, h);
             }
         }
         // If the bound cut nothing off, the last round saw everything.
@@ -101,20 +99,22 @@ impl<P: Problem, const INFORMED: bool> Deepening<P, INFORMED> {
         cx.tell(Event::Deepen { bound: if INFORMED { bound.to_f64() } else { self.round as f64 } });
         self.round += 1;
         self.trail.clear();
+        let mut nursery = self.trail.begin_family();
         for start in cx.starts.clone() {
             let h = Self::estimate(&cx.problem, &start);
             let hash = self.hasher.hash_one(&start) as u32;
             let fate = if is_cheaper(self.bound, h) {
-                self.cut_off(h);
+                lower_to(&mut self.next_bound, h);
                 Fate::BeyondBound
             } else {
-                let id = self.family.len();
-                self.family.push(Step { state: start.clone(), g: P::Cost::ZERO, h, hash });
+                let id = nursery.next_id();
+                nursery.add(Step { state: start.clone(), g: P::Cost::ZERO, h, hash });
                 Fate::Added { id, rank: Rank::stacked(0, id), improves: None }
             };
             cx.tell_generated(None, &start, P::Cost::ZERO, false, fate);
         }
-        self.trail.push_family(&mut self.family);
+        let end = nursery.next_id();
+        self.trail.end_family(end);
         cx.note_sizes(self.trail.waiting(), self.trail.len());
         Ok(())
     }
@@ -122,10 +122,6 @@ impl<P: Problem, const INFORMED: bool> Deepening<P, INFORMED> {
     #[inline(always)]
     fn estimate(problem: &P, state: &P::State) -> P::Cost {
         if INFORMED { problem.heuristic(state) } else { P::Cost::ZERO }
-    }
-
-    fn cut_off(&mut self, f: P::Cost) {
-        lower_to(&mut self.next_bound, f);
     }
 
     /// Halts if the end of the trail is a goal that has not been found before.
@@ -181,59 +177,45 @@ impl<P: Problem, const INFORMED: bool> Deepening<P, INFORMED> {
     {
         cx.stats.expanded += 1;
         cx.tell(Event::Expand);
-        let Self { trail, recall, family, next_bound, hasher, .. } = self;
-        let (bound, round, finds_cycles) = (self.bound, self.round, self.finds_cycles);
-        let depth = trail.height();
-        let node = trail.at(depth - 1);
-        let grandparent = (finds_cycles && depth > 1).then(|| &trail.at(depth - 2).state);
-
-        let mut sift = inlined(
+        let Context { problem, observer, stats, .. } = cx;
+        let depth = self.trail.height();
+        let parent = self.trail.id_at(depth - 1);
+        let nursery = self.trail.begin_family();
+        let node = nursery.back(0).expect("a node was selected");
+        let mut sieve = Sieve::<P, INFORMED> {
+            problem,
+            grandparent: nursery.back(1).filter(|_| self.finds_cycles).map(|step| &step.state),
+            nursery,
+            recall: &mut self.recall,
+            hasher: self.finds_cycles.then_some(&self.hasher),
+            depth: depth as u64,
+            round: self.round,
+            bound: self.bound,
+            next_bound: self.next_bound,
+        };
+        let (mut generated, mut fault) = (0, None);
+        let emit = &mut inlined(
             #[inline(always)]
-            |state: P::State, g: P::Cost| {
-                // Stepping straight back is the commonest cycle, and the cheapest to see.
-                if grandparent == Some(&state) {
-                    return Ok(Fate::Seen);
+            |state: P::State, cost| {
+                generated += 1;
+                let copy = O::ACTIVE.then(|| state.clone());
+                match (sieve.offer(state, node.g, cost), &copy) {
+                    (Err(error), _) => fault = fault.or(Some(error)),
+                    (Ok((g, fate)), Some(state)) => {
+                        let node = Visit { state, g, h: problem.heuristic(state), backward: false };
+                        observer.observe(Event::Generate { node, parent: Some(parent), fate });
+                    }
+                    (Ok(_), None) => {}
                 }
-                let h = Self::estimate(&cx.problem, &state);
-                let f = add(g, h)?;
-                if INFORMED && is_cheaper(bound, f) {
-                    lower_to(next_bound, f);
-                    return Ok(Fate::BeyondBound);
-                }
-                let hash = if finds_cycles { hasher.hash_one(&state) as u32 } else { 0 };
-                let distance = if INFORMED { g.rank() } else { depth as u64 };
-                if (finds_cycles && trail.is_on_path(&state, hash))
-                    || recall.prunes(&state, distance, round)
-                {
-                    return Ok(Fate::Seen);
-                }
-                let id = trail.len() + family.len();
-                family.push(Step { state, g, h, hash });
-                Ok(Fate::Added { id, rank: Rank::stacked(depth as u64, id), improves: None })
             },
         );
-        let (mut generated, mut observed, mut result) = (0, Vec::new(), Ok(()));
-        cx.problem.expand(
-            &node.state,
-            &mut inlined(
-                #[inline(always)]
-                |state: P::State, cost| {
-                    generated += 1;
-                    let copy = O::ACTIVE.then(|| state.clone());
-                    match add(node.g, cost).and_then(|g| Ok((g, sift(state, g)?))) {
-                        Ok((g, fate)) => observed.extend(copy.map(|state| (state, g, fate))),
-                        Err(error) => result = Err(error),
-                    }
-                },
-            ),
-        );
-        cx.stats.generated += generated;
-        for (state, g, fate) in observed {
-            cx.tell_generated(Some(trail.id_at(depth - 1)), &state, g, false, fate);
-        }
-        trail.push_family(family);
-        cx.note_sizes(trail.waiting(), trail.len() + recall.len());
-        result
+        problem.expand(&node.state, emit);
+        stats.generated += generated;
+        self.next_bound = sieve.next_bound;
+        let end = sieve.nursery.next_id();
+        self.trail.end_family(end);
+        cx.note_sizes(self.trail.waiting(), self.trail.len() + self.recall.len());
+        fault.map_or(Ok(()), Err)
     }
 }
 
@@ -241,11 +223,4 @@ impl<P: Problem, const INFORMED: bool> Deepening<P, INFORMED> {
 #[inline(always)]
 fn inlined<F>(closure: F) -> F {
     closure
-}
-
-#[inline(always)]
-fn lower_to<C: Cost>(lowest: &mut Option<C>, value: C) {
-    if lowest.is_none_or(|lowest| value < lowest) {
-        *lowest = Some(value);
-    }
 }

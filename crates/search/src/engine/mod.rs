@@ -1,8 +1,10 @@
 //! The algorithms. Each takes one step at a time; [`Search`](crate::Search) does the rest.
 
+mod ahead;
 mod bidirectional;
 mod deepening;
 mod recall;
+mod sieve;
 mod textbook;
 mod trail;
 

@@ -1,6 +1,7 @@
 //! The textbook loop. DFS, BFS, best-first, uniform-cost, A* and beam search are all this one loop,
 //! and differ only in their [`Frontier`].
 
+use super::ahead::Ahead;
 use super::{Algorithm, Context, Halt};
 use crate::cost::add;
 use crate::frontier::Frontier;
@@ -12,6 +13,7 @@ pub(crate) struct Textbook<P: Problem, F: Frontier<P::Cost>> {
     frontier: F,
     /// The children of the node being expanded, with the cost of the move to each.
     children: Vec<(P::State, P::Cost)>,
+    ahead: Box<Ahead<P>>,
     /// The node selected last, or the goal found last.
     current: Option<Id>,
     /// A node whose expansion was put off by a halt.
@@ -45,10 +47,7 @@ impl<P: Problem, F: Frontier<P::Cost>> Algorithm<P> for Textbook<P, F> {
         };
         // Otherwise expand it, and add to the frontier those children that are worth a visit.
         cx.check_limits()?;
-        cx.problem.expand(self.store.state(node), &mut |child, cost| {
-            self.children.push((child, cost));
-        });
-        self.add_children(cx, Some(node))
+        self.expand(cx, node)
     }
 
     fn goal(&self) -> (&P::State, P::Cost) {
@@ -71,6 +70,7 @@ impl<P: Problem, F: Frontier<P::Cost>> Textbook<P, F> {
             store: Store::new(duplicates),
             frontier,
             children: Vec::new(),
+            ahead: Box::new(Ahead::new()),
             current: None,
             interrupted: None,
             tested: 0,
@@ -132,6 +132,48 @@ impl<P: Problem, F: Frontier<P::Cost>> Textbook<P, F> {
         Ok(())
     }
 
+    /// Adds a node's children. The three ways of doing so differ only in speed.
+    #[inline(always)]
+    fn expand<O>(&mut self, cx: &mut Context<P, O>, node: Id) -> Result<(), Halt>
+    where
+        O: Observer<P::State, P::Cost>,
+    {
+        let Self { store, frontier, children, ahead, .. } = self;
+        if F::IS_STACK && store.can_expand_in_place() {
+            return self.expand_in_place(cx, node);
+        }
+        if let Some(end) = frontier.queue_end().filter(|_| store.is_beyond_cache()) {
+            let allowed = cx.budget.limits().nodes.map_or(u64::MAX, |all| all - cx.stats.expanded);
+            let end = node + u64::from(end - node).min(allowed) as Id;
+            ahead.expand(&cx.problem, store, node..end, children);
+        } else {
+            cx.problem.expand(store.state(node), &mut |child, cost| children.push((child, cost)));
+            store.expect(children);
+        }
+        self.add_children(cx, Some(node))
+    }
+
+    /// With no visited set every child is kept, so each can go straight to its place in the store.
+    #[inline(always)]
+    fn expand_in_place<O>(&mut self, cx: &mut Context<P, O>, node: Id) -> Result<(), Halt>
+    where
+        O: Observer<P::State, P::Cost>,
+    {
+        let children = self.store.expand_in_place(&cx.problem, node)?;
+        cx.stats.expanded += 1;
+        cx.stats.generated += children.len() as u64;
+        cx.tell(Event::Expand);
+        // A stack takes a family as a whole, so only an observer needs them one by one.
+        for id in children.clone().filter(|_| O::ACTIVE) {
+            let (child, g) = (self.store.state(id), self.store.g(id));
+            let rank = self.frontier.push(id, g, || cx.problem.heuristic(child))?;
+            let fate = Fate::Added { id: id as usize, rank, improves: None };
+            cx.tell_generated(Some(node as usize), child, g, false, fate);
+        }
+        self.end_expansion(cx, children.start);
+        Ok(())
+    }
+
     /// Moves `self.children` into the store and the frontier: all of them or, if memory is short,
     /// none, so that the expansion can be made again.
     #[inline(always)]
@@ -145,7 +187,6 @@ impl<P: Problem, F: Frontier<P::Cost>> Textbook<P, F> {
                 .grow(&cx.problem, children.len(), &mut cx.budget, frontier.bytes(), 0)
                 .inspect_err(|_| children.clear())?;
         }
-        store.expect(children);
         if parent.is_some() {
             cx.stats.expanded += 1;
             cx.stats.generated += children.len() as u64;
@@ -175,9 +216,17 @@ impl<P: Problem, F: Frontier<P::Cost>> Textbook<P, F> {
             cx.tell_generated(parent.map(|id| id as usize), &child, g, false, fate);
             store.push(&cx.problem, child, parent, g);
         }
-        frontier.end_siblings(first..store.len() as Id);
-        cx.note_sizes(frontier.len(), store.len());
-        self.interrupted = None;
+        self.end_expansion(cx, first);
         Ok(())
+    }
+
+    #[inline(always)]
+    fn end_expansion<O>(&mut self, cx: &mut Context<P, O>, first_child: Id)
+    where
+        O: Observer<P::State, P::Cost>,
+    {
+        self.frontier.end_siblings(first_child..self.store.len() as Id);
+        cx.note_sizes(self.frontier.len(), self.store.len());
+        self.interrupted = None;
     }
 }

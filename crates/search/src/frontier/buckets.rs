@@ -62,10 +62,12 @@ impl Fifo {
 }
 
 impl Buckets {
+    pub(super) const MAX_F: u64 = u8::MAX as u64;
+
     /// Adds a node if its f and h are small integers, and says whether they are.
-    #[inline]
+    #[inline(always)]
     pub(super) fn try_push(&mut self, f: u64, h: f32, id: Id) -> bool {
-        let fits = f <= u8::MAX.into() && f32::from(h as u8) == h;
+        let fits = f <= Self::MAX_F && f32::from(h as u8) == h;
         if fits {
             self.0.slot(f as u8).slot(h as u8).ids.push(id);
         }

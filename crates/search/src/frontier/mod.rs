@@ -24,6 +24,9 @@ pub(crate) trait Frontier<C: Cost> {
     /// Whether a node is tested for being a goal as it joins, rather than as it leaves.
     const TESTS_ON_ARRIVAL: bool = false;
 
+    /// Whether it needs only [`end_siblings`](Self::end_siblings) to learn of new nodes.
+    const IS_STACK: bool = false;
+
     /// Why running empty proves nothing, if that is so.
     const INCOMPLETE: Option<Stop> = None;
 
@@ -41,6 +44,11 @@ pub(crate) trait Frontier<C: Cost> {
 
     /// The id from which on every node is finished with, if the frontier can tell.
     fn finished_from(&self) -> Option<Id> {
+        None
+    }
+
+    /// The id after the last that waits, if nodes leave in the order of their ids.
+    fn queue_end(&self) -> Option<Id> {
         None
     }
 

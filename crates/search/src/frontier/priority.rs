@@ -12,7 +12,8 @@ use crate::{Cost, Error, Rank, Strategy};
 /// The lowest f first, where the strategy says what f is.
 pub(crate) struct Priority {
     strategy: Strategy,
-    /// Used for as long as every f and h is a small integer; the heap takes over for good after.
+    /// The nodes whose f is small, which leave before any in the heap. If one of them has an h that
+    /// is not a small integer, the heap takes them all over for good.
     buckets: Option<Buckets>,
     heap: BinaryHeap<Reverse<Entry>>,
     /// Nodes that have left or were removed. A removed node stays queued, and is passed over.
@@ -62,11 +63,14 @@ impl<C: Cost> Frontier<C> for Priority {
         }
         let tie = h.to_f64() as f32;
         let entry = Entry::new(f, tie, id);
-        if self.buckets.as_mut().is_some_and(|buckets| !buckets.try_push(f, tie, id)) {
-            self.move_to_heap();
-        }
-        if self.buckets.is_none() {
-            self.heap.push(Reverse(entry));
+        let buckets = self.buckets.as_mut().filter(|_| f <= Buckets::MAX_F);
+        match buckets.map(|buckets| buckets.try_push(f, tie, id)) {
+            Some(true) => {}
+            Some(false) => {
+                self.move_to_heap();
+                self.heap.push(Reverse(entry));
+            }
+            None => self.heap.push(Reverse(entry)),
         }
         self.len += 1;
         Ok(Rank(0, entry.0))
@@ -75,8 +79,8 @@ impl<C: Cost> Frontier<C> for Priority {
     #[inline]
     fn pop(&mut self, _: impl FnMut(Id)) -> Option<Id> {
         loop {
-            let id = match &mut self.buckets {
-                Some(buckets) => buckets.pop()?,
+            let id = match self.buckets.as_mut().and_then(Buckets::pop) {
+                Some(id) => id,
                 None => self.heap.pop()?.0.id(),
             };
             if self.gone.insert(id as usize) {

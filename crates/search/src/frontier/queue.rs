@@ -28,6 +28,11 @@ impl<C: Cost> Frontier<C> for Queue {
     }
 
     #[inline]
+    fn queue_end(&self) -> Option<Id> {
+        Some(self.0.end)
+    }
+
+    #[inline]
     fn len(&self) -> usize {
         self.0.len()
     }

@@ -19,6 +19,8 @@ pub(crate) struct Stack {
 impl<C: Cost> Frontier<C> for Stack {
     type Lineage = AnyOrder<C>;
 
+    const IS_STACK: bool = true;
+
     #[inline]
     fn push(&mut self, id: Id, _: C, _: impl FnOnce() -> C) -> Result<Rank, Error> {
         Ok(Rank::stacked(self.expansions, id as usize))

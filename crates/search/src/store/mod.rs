@@ -5,13 +5,14 @@ mod lineage;
 mod table;
 mod visited;
 
-use std::mem::size_of;
+use std::ops::Range;
 
 pub(crate) use bits::BitSet;
 pub(crate) use lineage::{AnyOrder, LevelOrder, Lineage};
 pub(crate) use visited::Duplicates;
 use visited::Visited;
 
+use crate::cost::{add, is_cheaper};
 use crate::{Budget, Error, Path, Problem, Stop};
 
 /// A node's place in a [`Store`].
@@ -100,11 +101,24 @@ impl<P: Problem, L: Lineage<P::Cost>> Store<P, L> {
         self.visited.find(problem, &self.states, state)
     }
 
+    /// Whether a look-up in the visited set is likely to wait for memory.
+    #[inline]
+    pub(crate) fn is_beyond_cache(&self) -> bool {
+        self.visited.is_beyond_cache()
+    }
+
     /// Says which states are about to be [`admit`](Self::admit)ted, so that the waits for their
     /// places in the visited set overlap.
     #[inline(always)]
     pub(crate) fn expect(&self, children: &[(P::State, P::Cost)]) {
         self.visited.fetch(children.iter().map(|(state, _)| state));
+    }
+
+    /// As [`expect`](Self::expect), and worth more for the children of many stored nodes.
+    #[inline]
+    pub(crate) fn expect_many(&self, children: &[(P::State, P::Cost)]) {
+        self.expect(children);
+        self.visited.fetch_twins(&self.states, children.iter().map(|(state, _)| state));
     }
 
     /// Decides whether a node is stored: not if its state is known and its path no better. Room must
@@ -117,8 +131,7 @@ impl<P: Problem, L: Lineage<P::Cost>> Store<P, L> {
         g: P::Cost,
     ) -> Result<Admission, Error> {
         let lineage = &self.lineage;
-        self.visited
-            .enter(problem, &self.states, state, |old| crate::cost::is_cheaper(g, lineage.g(old)))
+        self.visited.enter(problem, &self.states, state, |old| is_cheaper(g, lineage.g(old)))
     }
 
     /// Stores the node that [`admit`](Self::admit) has just accepted.
@@ -127,6 +140,25 @@ impl<P: Problem, L: Lineage<P::Cost>> Store<P, L> {
         self.heap_bytes += heap_cost(problem, &state);
         self.states.push(state);
         self.lineage.push(parent, g);
+    }
+
+    /// Whether every child is kept, a copy of their parent allocates nothing, and the last family
+    /// fitted in the room. The next may overrun it, by no more than a buffer for it would take.
+    #[inline]
+    pub(crate) fn can_expand_in_place(&self) -> bool {
+        !std::mem::needs_drop::<P::State>() && self.visited.is_off() && self.has_room_for(0)
+    }
+
+    /// Stores all the children of a node, and gives their ids.
+    #[inline(always)]
+    pub(crate) fn expand_in_place(&mut self, problem: &P, node: Id) -> Result<Range<Id>, Error> {
+        let (state, g, first) = (self.state(node).clone(), self.g(node), self.len() as Id);
+        let mut fault = None;
+        problem.expand(&state, &mut |child, cost| match add(g, cost) {
+            Ok(g) => self.push(problem, child, Some(node), g),
+            Err(error) => fault = fault.or(Some(error)),
+        });
+        fault.map_or(Ok(first..self.len() as Id), Err)
     }
 
     /// Forgets the nodes from `len` on, if no visited set needs them.

@@ -71,6 +71,14 @@ impl Table {
         black_box(hashes.fold(0, |all, hash| all | self.slots[self.home(hash)]));
     }
 
+    /// The id in the first slot for this hash if its tag agrees, and otherwise 0, without a branch.
+    #[inline(always)]
+    pub(super) fn guess(&self, hash: u64) -> Id {
+        let word = self.slots[self.home(hash)];
+        let agrees = word ^ hash as u32 <= self.id_mask;
+        std::hint::select_unpredictable(agrees, word & self.id_mask, 0).saturating_sub(1)
+    }
+
     #[inline(always)]
     pub(super) fn find(&self, hash: u64, is_same: impl Fn(Id) -> bool) -> Place {
         let mut slot = self.home(hash);

@@ -66,13 +66,33 @@ impl Visited {
         matches!(self.index, Index::Off)
     }
 
+    #[inline]
+    pub(super) fn is_beyond_cache(&self) -> bool {
+        matches!(&self.index, Index::Hashed(table) if table.capacity() > CACHED_CAPACITY)
+    }
+
     /// Prepares for these states to be entered next.
     #[inline(always)]
     pub(super) fn fetch<'a, S: Hash + 'a>(&self, states: impl Iterator<Item = &'a S>) {
         if let Index::Hashed(table) = &self.index
-            && table.capacity() > CACHED_CAPACITY
+            && self.is_beyond_cache()
         {
             table.fetch(states.map(|state| hash_of(&self.hasher, state)));
+        }
+    }
+
+    /// After [`fetch`](Self::fetch), does the same for the stored states that these will probably be
+    /// compared with. Comparing is the only way to read a state of any type.
+    #[inline(always)]
+    pub(super) fn fetch_twins<'a, S: Hash + Eq>(
+        &self,
+        stored: &'a [S],
+        states: impl Iterator<Item = &'a S>,
+    ) {
+        if let Index::Hashed(table) = &self.index {
+            let is_twin =
+                |state: &S| stored[table.guess(hash_of(&self.hasher, state)) as usize] == *state;
+            std::hint::black_box(states.fold(false, |any, state| any | is_twin(state)));
         }
     }
 
