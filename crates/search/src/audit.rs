@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::cost::{add, is_cheaper};
-use crate::store::{Admission, Duplicates, Id, LevelOrder, Store};
+use crate::store::{Admission, Duplicates, Id, LevelOrder, Store, next_capacity};
 use crate::{Budget, Cost, Error, Limits, Problem, Stop};
 
 /// What [`audit`] found.
@@ -18,7 +18,7 @@ pub struct Audit<S, C> {
     pub consistent: Verdict<Inconsistency<S, C>>,
     /// The number of states reached.
     pub states: usize,
-    /// Why the walk was cut short, if it was.
+    /// Why the audit was cut short, if it was.
     pub stopped: Option<Stop>,
 }
 
@@ -94,7 +94,12 @@ pub fn audit<P: Problem>(
     }
     let inconsistency = map.smallest_inconsistency()?;
     // A consistent heuristic is admissible, which spares the backward search.
-    let overestimate = if inconsistency.is_some() { map.nearest_overestimate()? } else { None };
+    let (overestimate, stopped) =
+        match inconsistency.as_ref().map(|_| map.nearest_overestimate(&mut budget)) {
+            None => (None, stopped),
+            Some(Err(Error::Stopped(why))) => (None, stopped.or(Some(why))),
+            Some(found) => (found?, stopped),
+        };
     Ok(Audit {
         admissible: verdict(overestimate, stopped),
         consistent: verdict(inconsistency, stopped),
@@ -127,10 +132,11 @@ impl<P: Problem> Map<P> {
         for next in 0.. {
             let moves = self.moves.len() + children.len();
             if !self.store.has_room_for(children.len()) || moves > room_for_moves {
-                room_for_moves = moves + moves / 8;
-                // The backward search may need a distance for each state, and a heap entry too.
-                let later =
-                    self.store.len() * (size_of::<Option<P::Cost>>() + size_of::<(u64, Id)>());
+                room_for_moves = moves + moves / 32;
+                // The backward search may need a distance for each state. It also gets the memory
+                // of the visited set, which is at least an id for each.
+                let each = size_of::<Option<P::Cost>>().saturating_sub(size_of::<Id>());
+                let later = self.store.len() * each;
                 let apart = room_for_moves * size_of::<Move<P::Cost>>();
                 let grown = self.store.grow(&self.problem, children.len(), budget, later, apart);
                 grown.map_err(Error::Stopped)?;
@@ -192,13 +198,29 @@ impl<P: Problem> Map<P> {
     }
 
     /// Dijkstra's algorithm backwards from the goals, up to the first state whose h is too high.
-    fn nearest_overestimate(&mut self) -> Finding<Overestimate<P::State, P::Cost>> {
+    fn nearest_overestimate(
+        &mut self,
+        budget: &mut Budget,
+    ) -> Finding<Overestimate<P::State, P::Cost>> {
+        let fixed = self.store.drop_visited()
+            + size_of_val(&self.moves[..])
+            + self.store.len() * size_of::<Option<P::Cost>>();
+        budget.hold(fixed).map_err(Error::Stopped)?;
+        let mut heap = BinaryHeap::new();
+        let mut enqueue = |heap: &mut BinaryHeap<_>, cost: P::Cost, id: Id| {
+            if heap.len() == heap.capacity() {
+                let room = next_capacity(heap.len(), 1);
+                budget.hold(fixed + room * size_of::<(u64, Id)>()).map_err(Error::Stopped)?;
+                heap.reserve_exact(room - heap.len());
+            }
+            heap.push(Reverse((cost.rank(), id)));
+            Ok::<(), Error>(())
+        };
         self.moves.sort_unstable_by_key(|step| step.to);
         let mut distances = vec![None; self.store.len()];
-        let mut heap = BinaryHeap::new();
         for goal in self.goals() {
             distances[goal as usize] = Some(P::Cost::ZERO);
-            heap.push(Reverse((P::Cost::ZERO.rank(), goal)));
+            enqueue(&mut heap, P::Cost::ZERO, goal)?;
         }
         while let Some(Reverse((rank, id))) = heap.pop() {
             let Some(cost) = distances[id as usize].filter(|cost| cost.rank() == rank) else {
@@ -213,7 +235,7 @@ impl<P: Problem> Map<P> {
                 let through = add(cost, step.cost)?;
                 if distances[step.from as usize].is_none_or(|known| through < known) {
                     distances[step.from as usize] = Some(through);
-                    heap.push(Reverse((through.rank(), step.from)));
+                    enqueue(&mut heap, through, step.from)?;
                 }
             }
         }

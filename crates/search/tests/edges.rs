@@ -248,3 +248,22 @@ fn a_count_without_a_numbering_is_an_error() {
         assert_eq!(result.err(), Some(Error::NumberOutOfRange));
     }
 }
+
+#[test]
+fn the_goals_that_deepening_remembers_count_against_memory() {
+    let tree = from_fn(|&n: &u64| [(2 * n, 1), (2 * n + 1, 1)], |_| true);
+    let limits = Limits::new().memory(1 << 20).nodes(2_000_000);
+    let count = Search::over(tree, 1).strategy(Strategy::Iddfs).limits(limits).count(None).unwrap();
+    assert_eq!(count.stopped, Some(Stop::MemoryLimit));
+    assert!(count.found * 8 < 1 << 20);
+}
+
+#[test]
+fn an_audit_that_fills_its_memory_still_finds_an_overestimate() {
+    let line = from_fn(|&n: &u64| [(n + 1, 1)], |&n| n == 5);
+    let too_high = line.with_heuristic(|&n| if n == 3 { 9 } else { 0 });
+    let found = audit(too_high, 0, Limits::new().memory(1 << 20)).unwrap();
+    assert_eq!(found.stopped, Some(Stop::MemoryLimit));
+    let Verdict::Fails(fault) = found.admissible else { panic!("{found:?}") };
+    assert_eq!((fault.state, fault.cost), (3, 2));
+}

@@ -91,7 +91,7 @@ fn status_kib(field: &str) -> usize {
 /// To try another limit: `BACKTREK_MEMORY_MIB=300 cargo test --test memory -- --nocapture`.
 #[test]
 fn the_peak_is_within_15_percent_of_the_limit() {
-    let mib: usize = std::env::var(MIB).map_or(64, |mib| mib.parse().unwrap());
+    let mib: usize = std::env::var(MIB).map_or(48, |mib| mib.parse().unwrap());
     if let Ok(case) = std::env::var(CASE) {
         let (limits, before) = (Limits::new().memory(mib << 20), status_kib("VmRSS:"));
         match case.split_once(' ').unwrap() {

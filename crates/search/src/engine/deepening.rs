@@ -9,6 +9,7 @@ use super::sieve::{Sieve, lower_to};
 use super::trail::{Step, Trail};
 use super::{Algorithm, Context, Halt};
 use crate::cost::{add, is_cheaper};
+use crate::store::heap_cost;
 use crate::{Cost, Error, Event, Fate, Observer, Path, Problem, Rank, Visit};
 
 /// IDA* if `INFORMED`, where the bound is on g + h; otherwise the bound is on depth.
@@ -27,6 +28,8 @@ pub(crate) struct Deepening<P: Problem, const INFORMED: bool> {
     finds_cycles: bool,
     /// The goals found so far, unless each path counts as a solution of its own.
     goals: Option<HashSet<P::State>>,
+    /// The memory to ask the budget for on their behalf.
+    goal_bytes: usize,
 }
 
 impl<P: Problem, const INFORMED: bool> Algorithm<P> for Deepening<P, INFORMED> {
@@ -79,6 +82,7 @@ impl<P: Problem, const INFORMED: bool> Deepening<P, INFORMED> {
             interrupted: false,
             finds_cycles: !problem.is_tree(),
             goals: (visited != Some(false)).then(HashSet::new),
+            goal_bytes: 0,
         }
     }
 
@@ -136,7 +140,7 @@ impl<P: Problem, const INFORMED: bool> Deepening<P, INFORMED> {
         let depth = self.trail.height() - 1;
         let (id, node) = (self.trail.id_at(depth), self.trail.at(depth));
         cx.tell_selected(id, &node.state, node.g, false);
-        if cx.is_goal(&node.state) && self.is_new_goal() {
+        if cx.is_goal(&node.state) && self.is_new_goal(&cx.problem) {
             cx.tell(Event::Goal { id, meets: None });
             return Err(Halt::Goal);
         }
@@ -145,10 +149,21 @@ impl<P: Problem, const INFORMED: bool> Deepening<P, INFORMED> {
 
     /// Each round finds the goals of the rounds before it again.
     #[cold]
-    fn is_new_goal(&mut self) -> bool {
+    fn is_new_goal(&mut self, problem: &P) -> bool {
         let height = self.trail.height();
         match &mut self.goals {
-            Some(goals) => goals.insert(self.trail.at(height - 1).state.clone()),
+            Some(goals) => {
+                let goal = &self.trail.at(height - 1).state;
+                let is_new = goals.insert(goal.clone());
+                if is_new && goals.len().is_power_of_two() {
+                    // Enough until there are twice as many: the table doubles once on the way, and
+                    // the old one is there too while it does.
+                    let owned = 2 * goals.len() * heap_cost(problem, goal);
+                    self.goal_bytes = 3 * goals.allocation_size() + owned;
+                    self.trail.forfeit_room();
+                }
+                is_new
+            }
             None if !INFORMED => height as u64 == self.round,
             None => {
                 let mut path = (0..height).map(|depth| self.trail.at(depth));
@@ -161,10 +176,14 @@ impl<P: Problem, const INFORMED: bool> Deepening<P, INFORMED> {
     #[inline(always)]
     fn make_room<O>(&mut self, cx: &mut Context<P, O>) -> Result<(), Halt> {
         if self.trail.is_full() {
-            self.trail.grow(&cx.problem, &mut cx.budget, self.recall.bytes())?;
+            self.trail.grow(&cx.problem, &mut cx.budget, self.recall.bytes() + self.goal_bytes)?;
         }
         if self.recall.is_full() {
-            self.recall.review(&cx.problem, &mut cx.budget, self.trail.bytes())?;
+            self.recall.review(
+                &cx.problem,
+                &mut cx.budget,
+                self.trail.bytes() + self.goal_bytes,
+            )?;
         }
         Ok(())
     }

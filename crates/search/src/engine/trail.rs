@@ -223,6 +223,11 @@ impl<P: Problem> Trail<P> {
         self.nodes.len() >= self.room
     }
 
+    /// Makes the trail count as full, so that the budget is asked again before it is added to.
+    pub(super) fn forfeit_room(&mut self) {
+        self.room = 0;
+    }
+
     /// Asks the budget for more memory, on top of `apart` bytes that are held for something else.
     #[cold]
     pub(super) fn grow(

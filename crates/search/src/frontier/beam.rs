@@ -12,12 +12,21 @@ pub(crate) struct Beam {
     /// The rest of this depth, the best node last.
     current: Vec<Entry>,
     next: Vec<Entry>,
+    /// The most nodes that any finished depth had. Capacity beyond that is never touched.
+    widest: usize,
     nearest: Nearest,
 }
 
 impl Beam {
     pub(crate) fn new(width: usize) -> Self {
-        Self { width, depth: 0, current: Vec::new(), next: Vec::new(), nearest: Nearest::default() }
+        Self {
+            width,
+            depth: 0,
+            current: Vec::new(),
+            next: Vec::new(),
+            widest: 0,
+            nearest: Nearest::default(),
+        }
     }
 }
 
@@ -37,6 +46,7 @@ impl<C: Cost> Frontier<C> for Beam {
     fn pop(&mut self, dropped: impl FnMut(Id)) -> Option<Id> {
         if self.current.is_empty() {
             self.depth += 1;
+            self.widest = self.widest.max(self.next.len());
             self.next.sort_unstable();
             self.next.iter().skip(self.width).map(|entry| entry.id()).for_each(dropped);
             self.next.truncate(self.width);
@@ -54,6 +64,7 @@ impl<C: Cost> Frontier<C> for Beam {
     }
 
     fn bytes(&self) -> usize {
-        (self.current.capacity() + self.next.capacity()) * size_of::<Entry>()
+        let widest = self.widest.max(self.next.len());
+        (widest + widest.min(self.width)) * size_of::<Entry>()
     }
 }

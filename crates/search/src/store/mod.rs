@@ -183,6 +183,12 @@ impl<P: Problem, L: Lineage<P::Cost>> Store<P, L> {
         self.bytes
     }
 
+    /// Frees the visited set of a store that is complete, and gives the bytes that remain in use.
+    pub(crate) fn drop_visited(&mut self) -> usize {
+        self.visited = Visited::new(Duplicates::Keep);
+        size_of_val(&self.states[..]) + self.heap_bytes + self.lineage.bytes()
+    }
+
     /// The bytes of a path to the newest node. A search that ends copies a path out, and in a deep
     /// search that is a good part of the store.
     fn path_bytes(&self, problem: &P) -> usize {
