@@ -25,9 +25,9 @@ pub(super) struct Place {
 }
 
 impl Table {
-    /// The bytes of a table for this many ids. A quarter of it stays empty, to keep probes short.
+    /// The bytes of a table for this many ids. A third of it stays empty, to keep probes short.
     pub(super) fn bytes_for(capacity: usize) -> usize {
-        (capacity.saturating_add(capacity / 3 + 1)).saturating_mul(size_of::<u32>())
+        (capacity.saturating_add(capacity / 2 + 1)).saturating_mul(size_of::<u32>())
     }
 
     /// The table takes the ids below this.
