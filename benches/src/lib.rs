@@ -1,4 +1,5 @@
-//! What the benchmarks share: the corpus, and readings of this process's time and memory.
+//! What the benchmarks share: the corpus, whole programs to time, and readings of this process's time and memory.
 
 pub mod corpus;
+pub mod programs;
 pub mod usage;

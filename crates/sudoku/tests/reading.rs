@@ -56,7 +56,7 @@ fn every_form(digits: &[u8]) -> Vec<String> {
     let decimal = |digit| if digit == 0 { String::new() } else { format!("{digit}.0") };
     let mut forms = vec![
         plain(".", " ").join("\n"),
-        plain("0", "  ").join("\n"),
+        plain("0", "  ").join("\n") + " ED=2.3/1.2/1.2",
         plain("-1", "\t").join("\t\n") + "\t",
         plain("", "\t").join("\n"),
         plain("", ",").join("\n"),

@@ -8,6 +8,7 @@ use search::{Cost, Event, Fate, Outcome, Problem, Search, Stats, Strategy, Visit
 use serde_json::{Value, json};
 
 use crate::View;
+use crate::recorder::Listener;
 use crate::recorder::begins_step;
 use crate::text::Number;
 
@@ -47,7 +48,8 @@ pub fn stream_json<P: Problem>(
     out: &mut (impl Write + ?Sized),
 ) -> Result<Stats, StreamError> {
     let narrator = RefCell::new(Narrator::new(view, strategy, max_steps));
-    let mut search = search.strategy(strategy).on_event(|event| narrator.borrow_mut().tell(event));
+    let listener: Listener<'_, P> = &mut |event| narrator.borrow_mut().tell(event);
+    let mut search = search.strategy(strategy).observe(listener);
     let outcome = loop {
         let is_cut = narrator.borrow().is_cut;
         let outcome = if is_cut {

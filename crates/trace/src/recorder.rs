@@ -1,10 +1,14 @@
 //! The observer that turns a search's events into a recording.
 
-use search::{Cost, Event, Fate, Observer, Outcome, Report, Strategy, Visit};
+use search::{Cost, Event, Fate, Observer, Outcome, Problem, Report, Strategy, Visit};
 
 use crate::View;
 use crate::look::Artist;
 use crate::recording::{Arrival, Ending, Exit, Log, Node, Recording, Solution, Step};
+
+/// The one observer type that every format uses, so that each strategy is compiled for it just once.
+pub(crate) type Listener<'a, P> =
+    &'a mut dyn FnMut(Event<'_, <P as Problem>::State, <P as Problem>::Cost>);
 
 /// No step is begun beyond this many nodes, so that a wide search still makes a page that loads.
 const MAX_NODES: usize = 500_000;

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use search::{Error, Problem, Rank, Search, Stats, Stop, Strategy};
+use search::{Error, Observer, Problem, Rank, Search, Stats, Stop, Strategy};
 
 use crate::look::Look;
-use crate::recorder::Recorder;
+use crate::recorder::{Listener, Recorder};
 use crate::text::{Number, counted};
 use crate::{Picture, Shape, View};
 
@@ -111,9 +111,10 @@ impl Recording {
         view: &(impl View<P::State> + ?Sized),
         max_steps: usize,
     ) -> Result<Self, Error> {
-        let mut search = search.strategy(strategy).observe(Recorder::new(view, max_steps));
-        let report = search.run()?;
-        Ok(search.into_observer().finish(strategy, &report))
+        let mut recorder = Recorder::new(view, max_steps);
+        let listener: Listener<'_, P> = &mut |event| recorder.observe(event);
+        let report = search.strategy(strategy).observe(listener).run()?;
+        Ok(recorder.finish(strategy, &report))
     }
 
     /// The work of the whole search, recorded or not.

@@ -58,8 +58,12 @@ impl Batch {
         &mut self,
         lines: impl IntoIterator<Item = &'a mut [u8; 81]>,
     ) -> Vec<LineVerdict> {
+        self.solve_each(&mut lines.into_iter())
+    }
+
+    /// Not generic, so that the vector code is compiled once and not again for each caller.
+    fn solve_each(&mut self, lines: &mut dyn Iterator<Item = &mut [u8; 81]>) -> Vec<LineVerdict> {
         let first_only = self.solver.first_only;
-        let lines = lines.into_iter();
         let verdicts = Vec::with_capacity(lines.size_hint().0);
         let mut work = Solving { lines, first_only, verdicts, given_up: Vec::new() };
         self.lanes.run(&mut work, PATIENCE);
@@ -91,11 +95,15 @@ impl Batch {
         lines: impl IntoIterator<Item = &'a [u8; 81]>,
         limit: Option<u64>,
     ) -> Vec<Option<u64>> {
-        let mut work = Counting {
-            lines: lines.into_iter(),
-            limit: limit.unwrap_or(u64::MAX),
-            counts: Vec::new(),
-        };
+        self.count_each(&mut lines.into_iter(), limit)
+    }
+
+    fn count_each(
+        &mut self,
+        lines: &mut dyn Iterator<Item = &[u8; 81]>,
+        limit: Option<u64>,
+    ) -> Vec<Option<u64>> {
+        let mut work = Counting { lines, limit: limit.unwrap_or(u64::MAX), counts: Vec::new() };
         self.lanes.run(&mut work, PATIENCE);
         work.counts
     }

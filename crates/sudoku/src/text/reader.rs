@@ -245,7 +245,7 @@ fn titled(
     }
 }
 
-/// The line without a closing `# remark` or `// remark`. Among pencil marks, `#367` is a cell.
+/// The line without a closing `# remark`, `// remark` or `RATING=…`. Among pencil marks, `#367` is a cell.
 fn without_remark(line: &Token) -> Token {
     let text = line.text();
     let is_remark = |&(at, _): &(usize, &str)| {
@@ -255,7 +255,11 @@ fn without_remark(line: &Token) -> Token {
         !is_pencil_mark
     };
     let hash = text.match_indices(" #").take(MAX_SIZE).find(is_remark).map(|(at, _)| at);
-    line.part(&text[..hash.or(text.find("//")).unwrap_or(text.len())])
+    let before_rating = text.split_once('=').and_then(|(before, _)| before.rsplit_once(' '));
+    let rating =
+        before_rating.filter(|(_, name)| name.len() > 1 && name.chars().all(char::is_alphabetic));
+    let end = hash.or(text.find("//")).or(rating.map(|(cells, _)| cells.len()));
+    line.part(&text[..end.unwrap_or(text.len())])
 }
 
 impl FromStr for Sudoku {

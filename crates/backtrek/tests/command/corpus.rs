@@ -1,0 +1,233 @@
+//! Public puzzles with known answers, from the folder that `BACKTREK_CORPUS` names.
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use crate::run_on;
+
+fn corpus(folder: &str) -> Option<PathBuf> {
+    let corpus = std::env::var_os("BACKTREK_CORPUS").filter(|corpus| !corpus.is_empty());
+    if corpus.is_none() {
+        eprintln!("skipped: BACKTREK_CORPUS is unset");
+    }
+    corpus.map(|corpus| Path::new(&corpus).join(folder))
+}
+
+fn verdict(result: &Value) -> &'static str {
+    match (result["status"].as_str(), result["unique"].as_bool()) {
+        (Some("solved"), Some(true)) => "unique",
+        (Some("solved"), Some(false)) => "multiple",
+        (Some("invalid" | "unsolvable"), _) => "none",
+        _ => panic!("{result}"),
+    }
+}
+
+/// A sudoku of the corpus, read and checked without any of the product's code.
+#[derive(Deserialize)]
+struct Plain {
+    grid: String,
+    regions: Option<String>,
+    #[serde(default)]
+    diagonals: bool,
+    #[serde(default)]
+    cages: Vec<Value>,
+}
+
+impl Plain {
+    fn assert_solved_by(&self, rows: &[Vec<u64>]) {
+        let n = rows.len();
+        let cells = |text: &str| match text.split_whitespace().count() == n * n {
+            true => text.split_whitespace().map(String::from).collect(),
+            false => {
+                text.chars().filter(|c| !c.is_whitespace()).map(String::from).collect::<Vec<_>>()
+            }
+        };
+        let (givens, labels) = (cells(&self.grid), self.regions.as_deref().map(cells));
+        let high = (1..=n.isqrt()).rfind(|high| n.is_multiple_of(*high)).unwrap();
+        let mut seen: HashMap<String, HashSet<u64>> = HashMap::new();
+        for (r, c) in (0..n * n).map(|i| (i / n, i % n)) {
+            let digit = rows[r][c];
+            assert!(
+                (1..=n as u64).contains(&digit)
+                    && givens[r * n + c].parse().unwrap_or(digit) == digit
+            );
+            let region =
+                labels.as_ref().map_or(format!("{} {}", r / high, c / (n / high)), |labels| {
+                    labels[r * n + c].clone()
+                });
+            let diagonals = [(r == c, "down"), (r + c == n - 1, "up")]
+                .into_iter()
+                .filter(|(on, _)| *on && self.diagonals);
+            for house in [format!("row {r}"), format!("column {c}"), format!("region {region}")]
+                .into_iter()
+                .chain(diagonals.map(|(_, name)| name.into()))
+            {
+                assert!(seen.entry(house).or_default().insert(digit));
+            }
+        }
+        for cage in &self.cages {
+            let digit = |cell: &Value| {
+                let (r, c) = cell.as_str().unwrap()[1..].split_once('c').unwrap();
+                rows[r.parse::<usize>().unwrap() - 1][c.parse::<usize>().unwrap() - 1]
+            };
+            let digits: HashSet<_> = cage["cells"].as_array().unwrap().iter().map(digit).collect();
+            assert_eq!(digits.len(), cage["cells"].as_array().unwrap().len());
+            assert!(cage["sum"].as_u64().is_none_or(|sum| sum == digits.iter().sum::<u64>()));
+        }
+    }
+}
+
+fn assert_verdicts(file: &Path) {
+    let results = run_on("solve --format json", file).json();
+    let expected = fs::read_to_string(file.with_extension("answers")).unwrap();
+    assert!(results.iter().map(verdict).eq(expected.lines()), "{file:?}");
+    for (result, document) in
+        results.iter().zip(serde_yaml::Deserializer::from_str(&fs::read_to_string(file).unwrap()))
+    {
+        if let Ok(rows) = Vec::deserialize(&result["solution"]) {
+            Plain::deserialize(document).unwrap().assert_solved_by(&rows);
+        }
+    }
+}
+
+#[test]
+fn basics() {
+    let Some(folder) = corpus("basics") else { return };
+    let result = |arguments: &str, file: &str| {
+        run_on(&format!("{arguments} --format json"), &folder.join(file)).json().remove(0)
+    };
+    let counts = |strategy: &str, file| {
+        let stats = &result(&format!("solve --stats -s {strategy}"), file)["stats"];
+        json!([stats["expanded"], stats["generated"]])
+    };
+    assert_eq!(counts("dfs", "spaced.txt"), json!([129, 135]));
+    assert_eq!(counts("bfs", "spaced.txt")[0], 219);
+    assert_eq!(counts("dfs", "valid.txt"), json!([4208, 4216]));
+    assert_eq!(
+        result("check", "invalid.txt")["conflicts"][1],
+        json!({"digit": 8, "house": "box 1", "cells": ["r1c1", "r3c3"]})
+    );
+    assert_eq!(result("count", "jigsaw-7.yaml")["count"], 2);
+    assert_eq!(
+        run_on("solve -s dfs", &folder.join("jigsaw-7.yaml")).out.replace('\n', " "),
+        "6134257 1725436 3572164 7643512 5261743 4317625 2456371 "
+    );
+    assert_eq!(run_on("solve", &folder.join("jigsaw-2.yaml")).out, "21\n12\n");
+    for file in ["three-blanks.json", "six-blanks.json"] {
+        assert!(
+            run_on("solve", &folder.join(file)).json()[0][8][8].is_string()
+                && result("solve", file)["unique"] == true
+        );
+    }
+    assert_verdicts(&folder.join("traps.yaml"));
+}
+
+#[test]
+fn classic() {
+    let Some(folder) = corpus("classic") else { return };
+    for (set, hash) in [
+        ("easy", "83677ae2f617ffbf"),
+        ("17-clue", "76cb808d41d47abe"),
+        ("top95", "a5b1e1f613d3dacd"),
+        ("top1465", "7eac397659b821c0"),
+        ("rated-11", "361ba5e52e3a6417"),
+        ("hardest", "6e7910b72a0d7e5a"),
+    ] {
+        let solutions = run_on("solve", &folder.join(format!("{set}.txt"))).out;
+        assert!(format!("{:x}", Sha256::digest(solutions)).starts_with(hash), "{set}");
+    }
+    assert_eq!(
+        run_on("solve", &folder.join("multiple.txt")).out.matches("\tmultiple\n").count(),
+        10_000
+    );
+}
+
+#[test]
+fn formats() {
+    let Some(folder) = corpus("formats") else { return };
+    for line in fs::read_to_string(folder.join("expected.jsonl")).unwrap().lines() {
+        let expected: Value = serde_json::from_str(line).unwrap();
+        let ran = run_on("check --format json", &folder.join(expected["file"].as_str().unwrap()));
+        assert_eq!(ran.code == 2, expected["result"] == "refuse", "{line}\n{}", ran.err);
+        if ran.code != 2 {
+            let results = ran.json();
+            let givens = Vec::<Vec<u8>>::deserialize(&results[0]["givens"]).unwrap().concat();
+            assert_eq!(results.len(), expected["puzzles"], "{line}");
+            let givens = givens.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
+            assert!(
+                expected["first_givens"].as_str().is_none_or(|first| first == givens),
+                "{line}"
+            );
+        }
+    }
+    for file in [
+        "solo-ids.txt",
+        "killer-strings.txt",
+        "sukaku.txt",
+        "jigsaw-9-line.txt",
+        "jigsaw-16-line.txt",
+    ] {
+        assert!(
+            run_on("solve --format json", &folder.join(file))
+                .json()
+                .iter()
+                .all(|result| verdict(result) == "unique"),
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn variants() {
+    let Some(folder) = corpus("variants") else { return };
+    for set in [
+        "killer-tarek",
+        "killer-extreme",
+        "killer-odd-cages",
+        "16-hard",
+        "25-loose",
+        "impossible-layouts",
+        "jigsaw",
+        "diagonal",
+        "rectangular-boxes",
+    ] {
+        assert_verdicts(&folder.join(format!("{set}.yaml")));
+    }
+    let maps = fs::read_to_string(folder.join("impossible-layouts-more.txt")).unwrap();
+    let empty_grids: String =
+        maps.lines().map(|map| format!("{} {map}\n", ".".repeat(81))).collect();
+    assert_eq!(crate::feed("solve", empty_grids).out, "unsolvable\n".repeat(153));
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn slow_variants() {
+    let Some(folder) = corpus("variants") else { return };
+    assert_verdicts(&folder.join("killer-mathimagics.yaml"));
+    assert_verdicts(&folder.join("25-hard.yaml"));
+}
+
+#[test]
+fn maze_scenarios() {
+    let Some(folder) = corpus("mazes") else { return };
+    let file = folder.join("den520d.map.scen");
+    let (results, scenarios) =
+        (run_on("solve --format json", &file).json(), fs::read_to_string(&file).unwrap());
+    let lengths: Vec<f64> = scenarios
+        .lines()
+        .skip(1)
+        .filter_map(|line| line.rsplit('\t').next()?.parse().ok())
+        .collect();
+    assert_eq!(results.len(), lengths.len());
+    assert!(
+        results
+            .iter()
+            .zip(lengths)
+            .all(|(result, length)| (result["cost"].as_f64().unwrap() - length).abs() < 0.02)
+    );
+}

@@ -1,0 +1,83 @@
+//! The commands that the manual and `--help` show do what they are shown to do.
+
+use std::fs;
+
+use crate::{command, finish, root, run};
+
+/// Runs a pipeline of `backtrek` commands, with any file that it writes put out of the way.
+fn run_line(line: &str) -> crate::Ran {
+    let folder = tempfile::tempdir().unwrap();
+    let mut last = None::<crate::Ran>;
+    for stage in line.split(" > ").next().unwrap().split(" | ") {
+        let arguments = stage.strip_prefix("backtrek ").unwrap();
+        let (arguments, file) =
+            arguments.split_once(" -o ").map_or((arguments.to_owned(), None), |(before, after)| {
+                let (file, rest) = after.split_once(' ').unwrap_or((after, ""));
+                (format!("{before} {rest}"), Some(folder.path().join(file)))
+            });
+        let mut command = command(&arguments);
+        file.into_iter().for_each(|file| _ = command.arg("-o").arg(file));
+        last = Some(finish(command, last.map(|ran| ran.out).unwrap_or_default()));
+    }
+    last.unwrap()
+}
+
+/// Whether the text is as shown, where `[..]` stands for the rest of a line and `...` for any further lines.
+fn is_as_shown(text: &str, shown: &[&str]) -> bool {
+    let mut lines = text.lines();
+    for &wanted in shown {
+        let fits = |line: &str| {
+            wanted.strip_suffix("[..]").map_or(line == wanted, |start| line.starts_with(start))
+        };
+        if wanted == "..." {
+            return true;
+        } else if !lines.next().is_some_and(fits) {
+            return false;
+        }
+    }
+    lines.next().is_none()
+}
+
+#[test]
+fn the_manuals_sessions_are_true() {
+    let pages = fs::read_dir(root().join("docs"))
+        .unwrap()
+        .map(|page| page.unwrap().path())
+        .chain([root().join("README.md")]);
+    let mut sessions = 0;
+    for page in pages.filter(|page| page.extension().is_some_and(|ending| ending == "md")) {
+        let text = fs::read_to_string(&page).unwrap();
+        for block in text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap())
+        {
+            for session in block.split("\n$ ").skip(1) {
+                let lines: Vec<_> = session.lines().collect();
+                let ran = run_line(lines[0]);
+                assert!(
+                    is_as_shown(&format!("{}{}", ran.out, ran.err), &lines[1..]),
+                    "{page:?}: {}\n{}{}",
+                    lines[0],
+                    ran.out,
+                    ran.err
+                );
+                sessions += 1;
+            }
+        }
+    }
+    assert!(sessions >= 10, "{sessions}");
+}
+
+#[test]
+fn every_command_has_an_example_that_runs() {
+    for name in
+        ["solve", "check", "count", "compare", "trace", "audit", "generate", "list", "completions"]
+    {
+        let help = run(&format!("{name} --help")).out;
+        let examples: Vec<_> =
+            help.split("Example").nth(1).unwrap().lines().skip(1).map(str::trim).collect();
+        assert!(!examples.is_empty());
+        for example in examples {
+            let ran = run_line(example);
+            assert!(ran.code <= 1, "{example}: {ran:?}");
+        }
+    }
+}

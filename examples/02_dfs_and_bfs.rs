@@ -1,0 +1,46 @@
+//! Lesson 2: a stack or a queue.
+//!
+//! Depth-first and breadth-first search are the same loop. DFS takes the newest node from the
+//! frontier, so it dives; BFS takes the oldest, so it spreads, and the first path that it finds has
+//! the fewest moves. Here a knight crosses a chessboard.
+//!
+//! Try: change the order of `JUMPS`. Whose path length changes, and whose cannot?
+
+use search::{Node, Search, Strategy};
+
+const JUMPS: [(i8, i8); 8] =
+    [(-2, 1), (-1, 2), (1, -2), (2, -1), (-2, -1), (-1, -2), (1, 2), (2, 1)];
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Knight(i8, i8);
+
+impl Node for Knight {
+    fn expand(&self, emit: &mut impl FnMut(Self)) {
+        for (file, rank) in JUMPS.map(|(right, up)| (self.0 + right, self.1 + up)) {
+            if (0..8).contains(&file) && (0..8).contains(&rank) {
+                emit(Knight(file, rank));
+            }
+        }
+    }
+
+    fn is_goal(&self) -> bool {
+        *self == Knight(7, 7)
+    }
+}
+
+fn main() -> Result<(), search::Error> {
+    for strategy in [Strategy::Dfs, Strategy::Bfs] {
+        let report = Search::new(Knight(0, 0)).strategy(strategy).run()?;
+        let path = report.solution().expect("a knight reaches every square");
+        let name =
+            |&Knight(file, rank): &Knight| format!("{}{}", char::from(b'a' + file as u8), rank + 1);
+        let squares: Vec<_> = path.states().iter().map(name).collect();
+        println!(
+            "{strategy} expanded {} squares and found {} moves",
+            report.stats.expanded,
+            path.steps()
+        );
+        println!("    {}", squares.join(" "));
+    }
+    Ok(())
+}

@@ -1,0 +1,47 @@
+//! Lesson 5: a heuristic, trusted alone or together with the cost.
+//!
+//! A heuristic h guesses the cost that is left. Best-first search follows h alone: quick, and easily
+//! lured into a detour. A* follows g + h: if h never guesses too high, it finds a cheapest path, as
+//! uniform-cost search does, with less work. In each drawing, `·` was expanded and `o` is the path.
+//!
+//! Try: add `Strategy::WeightedAStar { weight: 1.5 }`, and raise the weight until the path gets longer.
+
+use search::{Event, Search, Strategy, from_fn};
+
+const MAZE: [&str; 9] = [
+    "#######################",
+    "#                     #",
+    "#   ###############   #",
+    "#      #     #    #   #",
+    "#S     #  #  #  # #  G#",
+    "#      #  #  #  # #   #",
+    "#   #  #  #  #  # #   #",
+    "#   #     #     #     #",
+    "#######################",
+];
+const START: (usize, usize) = (1, 4);
+const GOAL: (usize, usize) = (21, 4);
+
+fn main() -> Result<(), search::Error> {
+    let steps = |&(x, y): &(usize, usize)| {
+        let beside = [(x + 1, y), (x, y + 1), (x, y - 1), (x - 1, y)];
+        beside.into_iter().filter(|&(x, y)| MAZE[y].as_bytes()[x] != b'#').map(|to| (to, 1))
+    };
+    let without_walls = |&(x, y): &(usize, usize)| x.abs_diff(GOAL.0) + y.abs_diff(GOAL.1);
+    let maze = from_fn(steps, |&at| at == GOAL).with_heuristic(without_walls);
+
+    for strategy in [Strategy::UniformCost, Strategy::BestFirst, Strategy::AStar] {
+        let mut drawing: Vec<Vec<char>> = MAZE.iter().map(|row| row.chars().collect()).collect();
+        let mark = |event: Event<(usize, usize), usize>| {
+            if let Event::Select { node, .. } = event {
+                drawing[node.state.1][node.state.0] = '·';
+            }
+        };
+        let report = Search::over(&maze, START).strategy(strategy).on_event(mark).run()?;
+        let path = report.solution().expect("the maze has a way through");
+        path.states().iter().for_each(|&(x, y)| drawing[y][x] = 'o');
+        println!("{strategy}: {} steps, {} expanded", path.cost(), report.stats.expanded);
+        drawing.iter().for_each(|row| println!("    {}", String::from_iter(row)));
+    }
+    Ok(())
+}

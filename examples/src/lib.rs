@@ -1,0 +1,14 @@
+//! The lessons are the numbered files beside this folder. This library holds no code: it is here so
+//! that the Rust in the manual is compiled and run as documentation tests.
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/plugging-in.md")]
+struct PluggingIn;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/strategies.md")]
+struct Strategies;
