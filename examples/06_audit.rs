@@ -1,6 +1,6 @@
 //! Lesson 6: a heuristic that sounds right, and is not.
 //!
-//! Pay an amount with the fewest coins of 1, 7 and 10. "Take the largest coin each time, and count"
+//! Pay an amount with the fewest coins of 1, 7 and 9. "Take the largest coin each time, and count"
 //! seems a fair guess at the coins still needed. But A* is only optimal if h never guesses too high,
 //! and when it does, nothing fails: the answer is just quietly worse. An audit tries every state.
 //!
@@ -8,7 +8,7 @@
 
 use search::{Limits, Search, Verdict, audit, from_fn};
 
-const COINS: [u32; 3] = [10, 7, 1];
+const COINS: [u32; 3] = [9, 7, 1];
 const AMOUNT: u32 = 21;
 
 fn greedy(owed: &u32) -> u32 {

@@ -45,6 +45,11 @@ impl Grid {
         Self { size: size as u8, digits: (0..size * size).map(digit).collect() }
     }
 
+    #[inline]
+    pub(crate) fn classic(digits: [u8; 81]) -> Self {
+        Self { size: 9, digits: SmallVec::from_buf(digits) }
+    }
+
     /// The number of cells along a side, which is also the number of digits.
     pub fn size(&self) -> usize {
         self.size.into()

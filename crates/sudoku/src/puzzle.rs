@@ -90,6 +90,10 @@ impl Sudoku {
         Self { rules: Rules::classic(), givens: Grid::from_fn(9, digit), marks: None }
     }
 
+    pub(crate) fn has_marks(&self) -> bool {
+        self.marks.is_some()
+    }
+
     /// The digits that a cell's given and its pencil marks allow.
     #[inline]
     pub(crate) fn candidates(&self, index: usize) -> Digits {

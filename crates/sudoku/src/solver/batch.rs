@@ -7,7 +7,7 @@ use crate::vector::{Board, Lanes, Work};
 use crate::{Sudoku, Verdict};
 
 /// The guesses after which a puzzle is taken out of its lane and solved alone.
-const PATIENCE: u32 = super::stages::VECTOR_PATIENCE / 10;
+const PATIENCE: u32 = 5000;
 
 /// The fastest way to solve many classic puzzles: up to 32 at a time, with no allocation for each.
 /// [`Solver::batch`] makes one. For threads, give each its own.

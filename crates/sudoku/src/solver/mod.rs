@@ -53,7 +53,7 @@ impl Solver {
         Self::default()
     }
 
-    /// Sets the limits for each puzzle. A guess or a learnt clause counts as a node.
+    /// Sets the limits for each puzzle. A learnt clause counts as a node.
     #[must_use]
     pub fn limits(self, limits: Limits) -> Self {
         Self { limits, ..self }

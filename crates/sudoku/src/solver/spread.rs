@@ -20,7 +20,7 @@ pub(super) fn count(solver: &Solver, sudoku: &Sudoku, limit: u64) -> Tally {
     let mut budget = Budget::new(solver.limits.clone());
     let mut lanes: Vec<_> =
         (0..solver.threads).map(|_| Lanes::new(solver.instruction_set)).collect();
-    let mut pile = vec![Board::new(|cell| sudoku.candidates(cell))];
+    let mut pile = vec![Board::of(sudoku)];
     let (mut found, mut stats, mut stopped) = (0, Stats::default(), None);
     while !pile.is_empty() && found < limit {
         stats.stored = stats.stored.max(pile.len());

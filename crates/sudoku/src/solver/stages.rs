@@ -8,12 +8,9 @@ use search::{Budget, Limits, NodeProblem, Problem, Search, Stats, Stop, Strategy
 use super::backtrack::Backtrack;
 use super::clauses;
 use crate::propagation::placed_digits;
-use crate::vector::{Board, VectorNode};
-use crate::{Grid, InstructionSet, Method, Rules, Sudoku, Tally};
+use crate::vector::VectorNode;
+use crate::{Grid, InstructionSet, Method, Sudoku, Tally};
 
-/// The guesses without a solution after which the vector search gives way. The hardest known
-/// classic puzzles need about a thousand.
-pub(super) const VECTOR_PATIENCE: u32 = 50_000;
 /// Clause learning must be told every solution found so far, so it only takes over from this few.
 const REMEMBERED: u64 = 64;
 
@@ -41,6 +38,12 @@ pub(super) struct Catch<'a, 'f> {
 impl<'a, 'f> Catch<'a, 'f> {
     pub(super) fn new(limit: u64, taker: Option<&'a mut Taker<'f>>) -> Self {
         Self { limit, found: 0, remembered: Vec::new(), taker }
+    }
+
+    /// Takes a solution that is known to be the only one, and says whether more were wanted.
+    fn take_only(&mut self, solution: Grid) -> bool {
+        self.found = 1;
+        self.taker.as_mut().is_none_or(|taker| taker(solution).is_continue()) && self.limit > 1
     }
 
     /// Takes a solution, which is only written out if it is wanted, and says whether to go on.
@@ -83,17 +86,16 @@ impl Hunt<'_> {
         let mut end = if limit == 0 {
             End::Enough
         } else if rules.is_classic() {
-            let root =
-                VectorNode::new(&Board::new(|cell| sudoku.candidates(cell)), self.instruction_set);
-            let problem = Patient::new(NodeProblem::default(), VECTOR_PATIENCE.into());
-            self.depth_first(problem, root, |node| node.board().grid(), &mut catch, &mut stats)
+            let root = VectorNode::new(sudoku, self.instruction_set);
+            let problem = Patient::new(NodeProblem::default(), patience(sudoku));
+            self.depth_first(problem, root, VectorNode::grid, &mut catch, &mut stats)
         } else {
             let is_empty = sudoku.givens().digits().iter().all(|&digit| digit == 0);
             let pattern = rules.boxes().filter(|_| is_empty && !rules.has_sums()).map(pattern);
             let root = rules.propagator().start(sudoku.all_candidates());
             let problem = Patient::new(
                 Backtrack::new(rules, self.hint.or(pattern.as_ref())),
-                patience(rules),
+                patience(sudoku),
             );
             self.depth_first(problem, root, |cells| placed_digits(cells), &mut catch, &mut stats)
         };
@@ -122,7 +124,7 @@ impl Hunt<'_> {
         let Some(root) = root else { return End::Exhausted };
         // Most everyday puzzles need no guess, and so no search.
         if problem.inner.is_goal(&root) {
-            return if catch.take(|| grid(&root)) { End::Exhausted } else { End::Enough };
+            return if catch.take_only(grid(&root)) { End::Exhausted } else { End::Enough };
         }
         let mut search =
             Search::over(&problem, root).strategy(Strategy::Dfs).limits(self.limits.clone());
@@ -144,14 +146,18 @@ impl Hunt<'_> {
     }
 }
 
-/// The guesses without a solution after which the propagating search gives way. Clause learning
-/// soon wins on plain rules, but is poor at sums.
-fn patience(rules: &Rules) -> u64 {
-    let cells = rules.size().pow(2) as u64;
-    match (rules.has_sums(), rules.size()) {
-        (false, _) => 500 + cells,
-        (true, ..=9) => 20_000_000,
-        (true, _) => 200_000,
+/// The nodes without a solution after which depth-first search gives way.
+fn patience(sudoku: &Sudoku) -> u64 {
+    let (rules, size) = (sudoku.rules(), sudoku.size());
+    match (rules.is_classic(), rules.has_sums()) {
+        // Pencil marks can make a puzzle that takes millions, and clause learning is no faster there.
+        (true, _) if sudoku.has_marks() => 200_000_000,
+        // The hardest known classic puzzles take some thousands. This must exceed a batch's patience.
+        (true, _) => 100_000,
+        // Clause learning soon wins on plain rules, but is poor at sums.
+        (_, false) => 500 + size.pow(2) as u64,
+        (_, true) if size <= 9 => 20_000_000,
+        (_, true) => 200_000,
     }
 }
 

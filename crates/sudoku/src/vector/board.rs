@@ -1,8 +1,8 @@
 //! A classic board as it lies in memory.
 
 use super::deduce::ALL;
-use crate::Grid;
 use crate::digits::{self, Digits};
+use crate::{Grid, Sudoku};
 
 /// 81 cells, rounded up to whole vectors.
 pub(super) const PADDED_CELLS: usize = 96;
@@ -18,6 +18,19 @@ impl Board {
     pub(crate) fn new(candidates: impl Fn(usize) -> Digits) -> Self {
         let mut board = Self::EMPTY;
         (0..81).for_each(|cell| board.0[cell] = candidates(cell) as u16);
+        board
+    }
+
+    /// The candidates of a classic puzzle.
+    pub(crate) fn of(sudoku: &Sudoku) -> Self {
+        const BY_GIVEN: [u16; 16] = [ALL, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+        if sudoku.has_marks() {
+            return Self::new(|cell| sudoku.candidates(cell));
+        }
+        let mut board = Self::EMPTY;
+        for (cell, given) in board.0.iter_mut().zip(sudoku.givens().digits()) {
+            *cell = BY_GIVEN[usize::from(given % 16)];
+        }
         board
     }
 

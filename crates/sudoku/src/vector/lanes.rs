@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::InstructionSet;
-use super::board::Board;
+use super::board::{Board, PADDED_CELLS};
 use super::deduce::guess_cell;
 use super::round::{MAX_LANES, round};
 
@@ -63,6 +63,7 @@ fn run<S: Simd, W: Work>(simd: S, stacks: &mut Vec<Board>, work: &mut W, patienc
     let mut tops: [usize; MAX_LANES] = std::array::from_fn(bottom);
     let mut jobs: [Option<W::Job>; MAX_LANES] = std::array::from_fn(|_| None);
     let mut guesses = [0; MAX_LANES];
+    let mut cells = [S::u16s::splat(simd, 0); PADDED_CELLS];
     let (mut busy, mut free) = (0, every_lane);
     loop {
         for lane in lanes_in(free) {
@@ -73,7 +74,7 @@ fn run<S: Simd, W: Work>(simd: S, stacks: &mut Vec<Board>, work: &mut W, patienc
         if busy == 0 {
             return;
         }
-        let found = round(simd, stacks, &tops);
+        let found = round(simd, &mut cells, stacks, &tops);
         let (mut finished, mut impatient) = (0, 0);
 
         // Try the cell's lowest candidate on a new board, and leave the others on the old one.

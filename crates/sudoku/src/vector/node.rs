@@ -11,6 +11,7 @@ use search::Node;
 
 use super::deduce::{PROGRESS, SWEEPS, guess_cell, narrow_chute, survey};
 use super::{Board, InstructionSet};
+use crate::{Grid, Sudoku, digits};
 
 /// For each of a box's nine cells, its candidates in every box. The lanes form a 4×4 square whose
 /// last row and column repeat the first, so that no lane needs to be masked out.
@@ -19,68 +20,105 @@ type Cells = [[u16; 16]; 9];
 /// The first cell of each lane's box.
 const CORNERS: [u16; 16] = [0, 3, 6, 0, 27, 30, 33, 27, 54, 57, 60, 54, 0, 3, 6, 0];
 
-/// A board on which deduction has got stuck or has finished.
+/// For each cell in reading order, its vector and its lane.
+const PLACES: [(u8, u8); 81] = {
+    let mut places = [(0, 0); 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let (row, column) = (cell as u8 / 9, cell as u8 % 9);
+        places[cell] = (row % 3 * 3 + column % 3, row / 3 * 4 + column / 3);
+        cell += 1;
+    }
+    places
+};
+
 #[derive(Clone)]
 pub(crate) struct VectorNode {
     cells: Cells,
-    /// Where to guess next; a solved board has nowhere.
-    guess: Option<u8>,
+    stage: Stage,
     level: Level,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// These digits are still to be taken from this cell. Deduction waits until the node is
+    /// expanded, which a search that ends early never does.
+    Guessed {
+        cell: u8,
+        removed: u16,
+    },
+    /// Deduction has got no further, and this is the cell to guess at.
+    Stuck {
+        cell: u8,
+    },
+    Solved,
+}
+
 impl VectorNode {
-    /// The node for `board`, unless deduction alone shows that it has no solution.
-    pub(crate) fn new(board: &Board, instruction_set: InstructionSet) -> Option<Self> {
-        let cells = std::array::from_fn(|place| {
-            CORNERS.map(|corner| board.0[usize::from(corner) + place / 3 * 9 + place % 3])
-        });
+    /// The node for a classic puzzle, unless deduction alone shows that it has no solution.
+    pub(crate) fn new(sudoku: &Sudoku, instruction_set: InstructionSet) -> Option<Self> {
+        let board = Board::of(sudoku);
+        let mut cells = [[0; 16]; 9];
+        for place in 0..9 {
+            for lane in 0..16 {
+                cells[place][lane] =
+                    board.0[usize::from(CORNERS[lane]) + place / 3 * 9 + place % 3];
+            }
+        }
         let level = instruction_set.level();
-        let mut node = Self { cells, guess: None, level };
-        dispatch!(level, simd => node.deduce(simd, (0, 0), 0)).then_some(node)
+        let unsettled = Self { cells, stage: Stage::Guessed { cell: 0, removed: 0 }, level };
+        unsettled.settled()
     }
 
-    pub(crate) fn board(&self) -> Board {
-        Board::new(|cell| {
-            let (place, lane) = locate(cell);
-            self.cells[place][lane].into()
-        })
+    /// The digits of a solved board.
+    pub(crate) fn grid(&self) -> Grid {
+        let digit = |(place, lane): (u8, u8)| {
+            digits::lowest(self.cells[usize::from(place)][usize::from(lane)].into())
+        };
+        Grid::classic(PLACES.map(digit))
     }
 
-    /// Takes `removed` from one cell and deduces until stuck. Says whether the board is still sound.
-    #[inline(never)]
-    fn deduce<S: Simd>(&mut self, simd: S, (place, lane): (usize, usize), removed: u16) -> bool {
-        simd.vectorize(
-            #[inline(always)]
-            || {
-                let corners = u16x16::simd_from(simd, CORNERS);
-                let removed = corners
-                    .simd_eq(CORNERS[lane])
-                    .select(u16x16::splat(simd, removed), u16x16::splat(simd, 0));
-                self.cells[place] = (u16x16::simd_from(simd, self.cells[place]) & !removed).into();
-                let mut cells = [corners; 9];
-                for place in 0..9 {
-                    cells[place] = u16x16::simd_from(simd, self.cells[place]);
-                }
-                let Some(guess) = rounds(simd, &mut cells) else { return false };
-                for place in 0..9 {
-                    self.cells[place] = cells[place].into();
-                }
-                self.guess = guess;
-                true
-            },
-        )
+    /// This node with its deductions made, unless they end in a contradiction.
+    #[inline]
+    fn settled(&self) -> Option<Self> {
+        let mut node = self.clone();
+        if let Stage::Guessed { cell, removed } = self.stage {
+            node.stage =
+                dispatch!(self.level, simd => deduce(simd, &mut node.cells, cell, removed))?;
+        }
+        Some(node)
     }
 }
 
-/// The vector and the lane of a cell.
-fn locate(cell: usize) -> (usize, usize) {
-    let (row, column) = (cell / 9, cell % 9);
-    (row % 3 * 3 + column % 3, row / 3 * 4 + column / 3)
+/// Takes `removed` from one cell, and deduces for as long as that pays.
+#[inline(never)]
+fn deduce<S: Simd>(simd: S, stored: &mut Cells, cell: u8, removed: u16) -> Option<Stage> {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let (place, lane) = PLACES[usize::from(cell)];
+            let corners = u16x16::simd_from(simd, CORNERS);
+            let in_its_box = corners.simd_eq(CORNERS[usize::from(lane)]);
+            let removed = in_its_box.select(u16x16::splat(simd, removed), u16x16::splat(simd, 0));
+            let changed = &mut stored[usize::from(place)];
+            *changed = (u16x16::simd_from(simd, *changed) & !removed).into();
+
+            let mut cells = [corners; 9];
+            for place in 0..9 {
+                cells[place] = u16x16::simd_from(simd, stored[place]);
+            }
+            let stage = rounds(simd, &mut cells)?;
+            for place in 0..9 {
+                stored[place] = cells[place].into();
+            }
+            Some(stage)
+        },
+    )
 }
 
 /// Works in rounds, as a lane of a batch does, until the board is broken, solved or stuck.
 #[inline(always)]
-fn rounds<S: Simd>(simd: S, cells: &mut [u16x16<S>; 9]) -> Option<Option<u8>> {
+fn rounds<S: Simd>(simd: S, cells: &mut [u16x16<S>; 9]) -> Option<Stage> {
     loop {
         let mut solved_before = cells[0];
         for _ in 0..SWEEPS {
@@ -95,10 +133,10 @@ fn rounds<S: Simd>(simd: S, cells: &mut [u16x16<S>; 9]) -> Option<Option<u8>> {
         }
         let solved = over_all_boxes(found.solved_cells);
         if solved == 81 {
-            return Some(None);
+            return Some(Stage::Solved);
         }
         if solved < over_all_boxes(solved_before) + PROGRESS {
-            return Some(Some(guess_cell(found.guess.reduce_min()) as u8));
+            return Some(Stage::Stuck { cell: guess_cell(found.guess.reduce_min()) as u8 });
         }
     }
 }
@@ -143,21 +181,23 @@ impl Node for VectorNode {
     /// Two ways: the cell's lowest candidate, or one of its others.
     #[inline]
     fn expand(&self, emit: &mut impl FnMut(Self)) {
-        let Some(cell) = self.guess else { return };
-        let (place, lane) = locate(cell.into());
-        let candidates = self.cells[place][lane];
-        let lowest = candidates & candidates.wrapping_neg();
-        for removed in [!lowest, lowest] {
-            let mut child = self.clone();
-            if dispatch!(self.level, simd => child.deduce(simd, (place, lane), removed)) {
-                emit(child);
+        match self.settled() {
+            Some(Self { cells, stage: Stage::Stuck { cell }, level }) => {
+                let (place, lane) = PLACES[usize::from(cell)];
+                let candidates = cells[usize::from(place)][usize::from(lane)];
+                let lowest = candidates & candidates.wrapping_neg();
+                for removed in [!lowest, lowest] {
+                    emit(Self { cells, stage: Stage::Guessed { cell, removed }, level });
+                }
             }
+            Some(solved) if !self.is_goal() => emit(solved),
+            _ => {}
         }
     }
 
     #[inline]
     fn is_goal(&self) -> bool {
-        self.guess.is_none()
+        self.stage == Stage::Solved
     }
 
     fn is_tree() -> bool {
@@ -167,7 +207,7 @@ impl Node for VectorNode {
 
 impl PartialEq for VectorNode {
     fn eq(&self, other: &Self) -> bool {
-        self.cells == other.cells
+        (self.cells, self.stage) == (other.cells, other.stage)
     }
 }
 

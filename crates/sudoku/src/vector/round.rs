@@ -20,19 +20,23 @@ pub(super) struct Findings {
     pub(super) guesses: [u16; MAX_LANES],
 }
 
-/// Narrows `boards[tops[lane]]` for each lane.
+/// Narrows `boards[tops[lane]]` for each lane. `cells` is only room to work in.
 ///
 /// The amount of work is fixed, so what happens to a board depends neither on its neighbours nor
 /// on the instruction set. The function is kept out of line so that all its callers share it.
 #[inline(never)]
-pub(super) fn round<S: Simd>(simd: S, boards: &mut [Board], tops: &[usize; MAX_LANES]) -> Findings {
+pub(super) fn round<S: Simd>(
+    simd: S,
+    cells: &mut [S::u16s; PADDED_CELLS],
+    boards: &mut [Board],
+    tops: &[usize; MAX_LANES],
+) -> Findings {
     simd.vectorize(
         #[inline(always)]
         || {
-            let mut cells = [S::u16s::splat(simd, 0); PADDED_CELLS];
-            gather(simd, boards, tops, &mut cells);
-            let findings = deduce(simd, &mut cells);
-            scatter::<S>(&cells, boards, tops);
+            gather(simd, boards, tops, cells);
+            let findings = deduce(simd, cells);
+            scatter::<S>(cells, boards, tops);
             findings
         },
     )

@@ -149,7 +149,12 @@ fn read_grid(document: &Document, key: &str) -> Result<Option<(Sudoku, Style)>, 
         false => serde_json::Value::from(row).to_string(),
     };
     let Some(lines) = lines(document, key, as_array)? else { return Ok(None) };
-    let mut grids = document.sudoku_reader().read_all(&lines.join("\n")).into_iter().map(|grid| {
+    let text = if document.list_depth(key) > 1 {
+        format!("[{}]", lines.join("\n"))
+    } else {
+        lines.join("\n")
+    };
+    let mut grids = document.sudoku_reader().read_all(&text).into_iter().map(|grid| {
         grid.map_err(|error| {
             error_in(document, key, (error.line(), error.column()), error.message())
                 .maybe_help(error.help())
