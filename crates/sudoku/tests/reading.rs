@@ -253,6 +253,10 @@ fn errors_give_their_place_and_cause_and_cost_only_themselves() {
     };
     let cases = [
         (
+            format!("#REF!,{SOLUTION}"),
+            "line 2, column 1: a spreadsheet has put an error in place of this value",
+        ),
+        (
             PUZZLE[1..].to_owned(),
             "line 2, column 81: this puzzle has 80 cells, but a 9×9 one has 81",
         ),

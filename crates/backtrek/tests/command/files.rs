@@ -50,6 +50,7 @@ fn documents_come_in_several_forms() {
     let zeros = PUZZLE.replace('.', "0");
     for (text, puzzles) in [
         (format!("grid: {zeros}"), 1),
+        (format!("```yaml\ngrid: {zeros}\n```"), 1),
         (format!("grid:\n\t{}", rows.join("\n\t")), 1),
         (
             format!(

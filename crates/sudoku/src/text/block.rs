@@ -18,9 +18,8 @@ const LONG_BLOCK: usize = 4 * MAX_SIZE;
 pub(super) struct Block {
     /// The rows since the last empty line.
     rows: Vec<Row>,
-    /// Earlier rows that look like the first bands of a grid, and the height of each band.
+    /// Earlier rows, too few for a grid, which the next ones may complete.
     bands: Vec<Row>,
-    band_height: usize,
     /// Whether the input has shown that its rows are really whole small puzzles, one a line.
     has_short_lines: bool,
     /// Whether the line before the block was a puzzle, so that a short line is no title.
@@ -64,7 +63,7 @@ impl Block {
         }
     }
 
-    /// Takes note of an empty line, which ends a grid unless it parts its bands.
+    /// Takes note of an empty line, which ends a grid that has all its rows.
     pub(super) fn pause(&mut self, context: &mut Context, sink: Sink<'_>) {
         let mut rows = std::mem::take(&mut self.rows);
         let width = usual_width(&rows);
@@ -72,13 +71,11 @@ impl Block {
         if rows.iter().all(|row| row.cells.is_empty()) {
             return;
         }
-        if rows.len() != self.band_height || width != usual_width(&self.bands) {
+        if self.bands.len() + rows.len() > width || width != usual_width(&self.bands) {
             self.read_bands(context, sink);
-            self.band_height = rows.len();
         }
-        let is_band = width >= 4 && width.is_multiple_of(rows.len());
         self.bands.append(&mut rows);
-        if !is_band || self.bands.len() >= width {
+        if width < 4 || self.bands.len() >= width {
             self.read_bands(context, sink);
         }
     }

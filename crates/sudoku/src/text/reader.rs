@@ -37,6 +37,9 @@ pub enum Form {
     PencilMarks,
 }
 
+/// At the start of a line these would pass for comments.
+const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NUM!", "#NAME?"];
+
 /// Where puzzles and errors go, in the order of the input.
 pub(super) type Sink<'a> = &'a mut dyn FnMut(Result<Parsed, ReadError>);
 
@@ -147,6 +150,13 @@ impl Reader {
         let Self { context, block, .. } = self;
         let text = line.text();
         let trimmed = text.trim_start();
+        if let Some(mark) = SPREADSHEET_ERRORS.iter().find(|mark| trimmed.starts_with(**mark)) {
+            block.finish(context, sink);
+            sink(Err(line
+                .part(&trimmed[..mark.len()])
+                .error("a spreadsheet has put an error in place of this value")));
+            return None;
+        }
         if trimmed.starts_with(['#', '%']) || trimmed.starts_with("//") {
             return None;
         }

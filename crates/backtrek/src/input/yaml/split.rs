@@ -22,11 +22,19 @@ const KEYS: [&str; 14] = [
     "board",
 ];
 
+/// What stands around a document that was copied from Markdown.
+const FENCE: &str = "```";
+
 /// Whether an input that begins with this line is YAML or JSON; `None` if only a later line can tell.
 pub(in crate::input) fn is_start(line: &str, any_key: bool) -> Option<bool> {
     let line = line.trim();
     let inside = line.trim_start_matches(|c: char| c.is_whitespace() || "[{".contains(c));
-    if inside.is_empty() || line.starts_with('#') || line == "---" || line.starts_with("--- #") {
+    if inside.is_empty()
+        || line.starts_with('#')
+        || line == "---"
+        || line.starts_with("--- #")
+        || line.starts_with(FENCE)
+    {
         return None;
     }
     let key = inside.split_once(':').map(|(key, _)| key.trim_end().trim_matches(['"', '\'']));
@@ -77,6 +85,9 @@ impl Splitter {
             line.strip_prefix(marker)
                 .is_some_and(|rest| rest.is_empty() || rest.starts_with([' ', '\t']))
         };
+        if line.starts_with(FENCE) {
+            return self.finish(found);
+        }
         let mut line = untabbed(line);
         if is_marker("---") || is_marker("...") {
             self.finish(found)?;
