@@ -6,27 +6,13 @@ use std::process::ExitCode;
 use std::sync::LazyLock;
 
 use clap::FromArgMatches;
-use search::Cancel;
 
 use crate::cli::{self, Cli};
+use crate::interrupt::INTERRUPT;
 use crate::output::report_failure;
 use crate::plugin::Plugin;
 use crate::status::{Abort, Exit};
 use crate::{Puzzle, commands, kinds};
-
-/// Triggered by Ctrl-C. A second Ctrl-C ends the process at once.
-pub(crate) static INTERRUPT: LazyLock<Cancel> = LazyLock::new(|| {
-    let cancel = Cancel::new();
-    let watched = cancel.clone();
-    // A host program may have set a handler of its own, and then keeps it.
-    let _ = ctrlc::set_handler(move || {
-        if watched.is_cancelled() {
-            std::process::exit(Exit::Interrupted.code().into());
-        }
-        watched.cancel();
-    });
-    cancel
-});
 
 /// The `backtrek` command, with any further kinds of puzzle.
 #[must_use]

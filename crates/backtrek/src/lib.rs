@@ -39,6 +39,7 @@ mod cli;
 mod commands;
 mod finding;
 mod input;
+mod interrupt;
 mod kinds;
 mod memory;
 mod output;

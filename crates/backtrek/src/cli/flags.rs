@@ -10,7 +10,7 @@ use search::{Limits, Strategy};
 use sudoku::text::{Alphabet, Form};
 
 use super::{Expand, values};
-use crate::app::INTERRUPT;
+use crate::interrupt::INTERRUPT;
 use crate::memory::Memory;
 use crate::task::Plan;
 

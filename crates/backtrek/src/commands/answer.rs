@@ -8,10 +8,10 @@ use search::{Stats, Stop};
 use sudoku::{Batch, Grid, LineVerdict, Method, Tally, Verdict};
 
 use crate::Puzzle;
-use crate::app::INTERRUPT;
 use crate::cli::Format;
 use crate::finding::{Effort, Finding, Solution, Solver};
 use crate::input::{Entry, PlainLines};
+use crate::interrupt::INTERRUPT;
 use crate::kinds::Sudoku;
 use crate::memory::Memory;
 use crate::output::Chunk;

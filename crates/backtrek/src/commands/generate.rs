@@ -6,8 +6,8 @@ use sudoku::text::Alphabet;
 use sudoku::{Error, Generator, Sudoku};
 
 use super::{instruction_set, pipeline};
-use crate::app::INTERRUPT;
 use crate::cli::{self, GenerateFormat};
+use crate::interrupt::INTERRUPT;
 use crate::kinds::write_sudoku;
 use crate::output::{Chunk, Output};
 use crate::status::{Abort, Exit};

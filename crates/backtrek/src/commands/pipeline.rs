@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use crate::app::INTERRUPT;
+use crate::interrupt::INTERRUPT;
 use crate::output::{Chunk, Output};
 use crate::status::Abort;
 

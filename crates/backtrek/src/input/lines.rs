@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::source::{Bytes, Source};
 use super::{InputError, MAX_BYTES, clean};
-use crate::app::INTERRUPT;
+use crate::interrupt::INTERRUPT;
 use crate::status::Abort;
 
 /// A pipe that has been silent for this long is taken to be waiting for an answer.

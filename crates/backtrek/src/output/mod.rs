@@ -15,8 +15,8 @@ use console::Console;
 pub(crate) use console::{Message, report_failure, report_note};
 use destination::Destination;
 
-use crate::app::INTERRUPT;
 use crate::cli;
+use crate::interrupt::INTERRUPT;
 use crate::status::{Abort, Exit};
 
 /// The results of some puzzles, ready to be written.
