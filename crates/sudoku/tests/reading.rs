@@ -84,6 +84,23 @@ fn every_form(digits: &[u8]) -> Vec<String> {
         format!("array([[{}]], dtype=int8)", plain("0", " ").join("]\n [")),
         format!("int grid[{size}][{size}] = {{\n{{{}}}\n}};", plain("0", ",").join("},\n{")),
         each(plain("0", ", "), &|_, row| format!("[{row}]")),
+        format!("{}\n{}", counting(0, ","), plain("", ",").join("\n")),
+        format!(
+            "|{}|\n|{}\n{}",
+            counting(1, "|"),
+            "-|".repeat(size),
+            each(plain(" ", "|"), &|_, row| format!("|{row}|"))
+        ),
+        each(rows(digits, &number("."), " ", " : "), &|i, row| {
+            format!("Row {}: {row} (done)", i + 1)
+        }),
+        format!(
+            "Daily puzzle [25 Dec 2026]\n25.12.2026\n{}\nSee [2, 3] for more.",
+            plain(".", " ").join("\n")
+        ),
+        format!("let grid = vec![vec![{}]];", plain("0", ", ").join("], vec![")),
+        format!("int[][] grid = new int[][] {{{{{}}}}};", plain("0", ", ").join("}, {")),
+        format!("[[np.int64({})]]", plain("0", "), np.int64(").join(")], [np.int64(")),
     ];
     if size <= 9 {
         forms.extend(
@@ -95,6 +112,14 @@ fn every_form(digits: &[u8]) -> Vec<String> {
         forms.push(plain(".", "").concat());
     }
     if size == 9 {
+        let (line, fields) = (plain(".", "").concat(), plain("0", ",").join(","));
+        let header = (0..81).map(|cell| format!("c{cell}")).collect::<Vec<_>>().join(",");
+        forms.extend([format!("{header},rating\n{fields},3"), format!("id,{header}\n3,{fields}")]);
+        forms.extend([
+            format!("{line} [30 clues]"),
+            format!("https://example.org/{line}"),
+            plain(".", "").join("/"),
+        ]);
         let (line, fields) = (plain("0", "").concat(), plain("0", ",").join(","));
         forms.extend([
             format!("5f3a9c0b77e1 {line}  7.2"),
@@ -253,6 +278,19 @@ fn errors_give_their_place_and_cause_and_cost_only_themselves() {
     };
     let cases = [
         (
+            format!("{},{SOLUTION}", &PUZZLE[..60]),
+            "line 2, column 61: this puzzle has 60 cells, but a 9×9 one has 81",
+        ),
+        (
+            format!("{} easy", &PUZZLE[..60]),
+            "line 2, column 61: this puzzle has 60 cells, but a 9×9 one has 81",
+        ),
+        (format!(",{SOLUTION}"), "line 2, column 1: the puzzle before this solution is missing"),
+        (
+            "diagonals: true".to_owned(),
+            "line 2, column 1: this rule would be ignored, because the input is not read as YAML",
+        ),
+        (
             format!("#REF!,{SOLUTION}"),
             "line 2, column 1: a spreadsheet has put an error in place of this value",
         ),
@@ -350,4 +388,19 @@ fn endless_rows_are_read_as_they_come() {
         });
         assert_eq!(found, 100);
     }
+}
+
+#[test]
+fn grids_are_told_from_what_stands_between_them() {
+    let (first, second) = (",,,\n3,4,,\n,,4,\n4,,,", "1,,3,4\n,4,,\n,,4,\n,,,");
+    let both = ["....34....4.4...", "1.34.4....4....."];
+    assert_eq!(read(&format!("{first}\n,,,\n{second}")), both);
+    assert_eq!(read("1\n....\n34..\n..4.\n4...\n2.\n1.34\n.4..\n..4.\n...."), both);
+
+    let list = read(&format!(r#"["{PUZZLE}", "", "{PUZZLE}"]"#));
+    assert_eq!(
+        list,
+        [PUZZLE, "line 1, column 87: this item of a list of puzzles is no puzzle", PUZZLE]
+    );
+    assert_eq!(read(&format!(r#"[["{PUZZLE}", "{SOLUTION}"]]"#)), [PUZZLE]);
 }

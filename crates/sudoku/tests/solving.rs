@@ -4,7 +4,7 @@ mod oracle;
 
 use std::ops::ControlFlow;
 
-use oracle::{Plain, mutated_classic, random};
+use oracle::{Plain, count_classic, mutated_classic, random};
 use rand::RngExt;
 use search::{Cancel, Limits, Search, Stop, Strategy};
 use sudoku::{
@@ -103,10 +103,7 @@ fn mutated_classics_get_the_same_answers_on_every_path() {
     let count = std::env::var("BACKTREK_MUTATIONS").map_or(1500, |count| count.parse().unwrap());
     let random = &mut random(5);
     let lines: Vec<_> = (0..count).map(|_| mutated_classic(random)).collect();
-    let expected: Vec<_> = lines
-        .iter()
-        .map(|line| Plain::classic(line).solutions(LIMIT as usize).len() as u64)
-        .collect();
+    let expected: Vec<_> = lines.iter().map(|line| count_classic(line, LIMIT)).collect();
     assert!(
         [0, 1, LIMIT]
             .iter()

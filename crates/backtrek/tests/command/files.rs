@@ -90,6 +90,11 @@ fn errors_give_the_place_the_cause_and_the_fix() {
             format!("grid: {PUZZLE}\ndiagonal: true"),
             &[":2:1: unknown key `diagonal`", "did you mean `diagonals`?"],
         ),
+        (format!("diagonal: true\ngrid: {PUZZLE}"), &[":1:1: unknown key `diagonal`"]),
+        (
+            format!("- grid: {PUZZLE}\n  diagonals: true"),
+            &["expected a puzzle, as `key: value` lines"],
+        ),
         ("kind: tile".into(), &[":1:7: unknown kind `tile`", "did you mean `tiles`?"]),
         (
             "grid: '.1..'\nregions: |\n  aa\n  ab".into(),

@@ -2,7 +2,7 @@
 
 use super::block::Block;
 use super::cells::Context;
-use super::one_line::read_field;
+use super::one_line::{read_field, solves};
 use super::reader::Sink;
 use super::row::{MAX_CELLS, Row};
 use super::source::{ReadError, Token};
@@ -11,31 +11,55 @@ use crate::MAX_SIZE;
 
 const MAX_DEPTH: usize = 64;
 const OPENING: [char; 3] = ['[', '{', '('];
+const VALUE_WORDS: [&str; 6] = ["None", "null", "nan", "undefined", "np.", "vec!"];
 const CLOSING: [char; 3] = [']', '}', ')'];
 
 /// The part of a line from where an array begins, if one does. `board = np.array(` and the `[9][9]`
 /// of a C declaration come before that.
 pub(super) fn find_start(line: &Token) -> Option<Token> {
     let text = line.text();
-    let value = text
-        .split_once('=')
-        .filter(|(name, _)| !name.trim_start().starts_with(OPENING))
-        .map_or(text, |(_, value)| value);
-    let from_bracket = &value[value
-        .find(['[', '{'])
-        .or_else(|| value.find("((").or(value.find('(').filter(|_| value.trim() == "(")))?..];
+    let assignment = text.split_once('=').filter(|(name, _)| {
+        !name.contains(['#', '"', '\''])
+            && name.len() <= MAX_SIZE
+            && !name.trim_start().starts_with(OPENING)
+    });
+    let value = assignment.map_or(text, |(_, value)| value);
+    let bracket = value
+        .match_indices(['[', '{'])
+        .map(|(at, _)| at)
+        .find(|&at| !value[at..].starts_with("[]"));
+    let (before, from_bracket) =
+        value
+            .split_at(bracket.or_else(|| {
+                value.find("((").or(value.find('(').filter(|_| value.trim() == "("))
+            })?);
     let inside =
         from_bracket.trim_start_matches(|c: char| c.is_whitespace() || OPENING.contains(&c));
     let begins_value = |c: char| c.is_ascii_digit() || "\"'-.#/".contains(c);
-    let is_array = inside.is_empty()
+    let has_values = inside.is_empty()
         || inside.starts_with(begins_value)
-        || ["None", "null", "nan"].iter().any(|word| inside.starts_with(word));
-    // A lone value in brackets, such as a rating, is a remark.
+        || VALUE_WORDS.iter().any(|word| inside.starts_with(word));
+
+    // Brackets after prose or a puzzle are a remark, as are those around one value or some words.
+    let is_nested = from_bracket[1..].trim_start().starts_with(OPENING);
+    let is_code = !before.contains(char::is_alphanumeric)
+        || before.trim_end().ends_with(['(', '!', ']'])
+        || (before.len() <= 20
+            && (is_nested || inside.is_empty())
+            && !before.trim_end().ends_with(')'));
     let first_list = inside.split(CLOSING).next().unwrap_or_default().trim();
+    let is_word = |value: &str| {
+        value.starts_with(char::is_alphabetic)
+            && !VALUE_WORDS.iter().any(|word| value.starts_with(word))
+    };
+    let is_quoted = first_list.contains(['"', '\'']);
     let is_remark = inside.contains(CLOSING)
-        && !first_list.contains([',', ' ', '"', '\''])
-        && !from_bracket.starts_with("[[");
-    (is_array && !is_remark).then(|| line.part(from_bracket))
+        && !is_nested
+        && !is_quoted
+        && !first_list.contains(',')
+        && !first_list.contains('(')
+        && (!first_list.contains(' ') || first_list.split(' ').any(is_word));
+    (has_values && is_code && !is_remark).then(|| line.part(from_bracket))
 }
 
 /// An array that has been opened and not yet closed.
@@ -45,6 +69,8 @@ pub(super) struct Array {
     /// The values of the innermost list, and whether they were in quotes.
     values: Vec<Token>,
     of_strings: bool,
+    /// The latest value of the innermost list, if that is a list of one-line puzzles.
+    latest_line: Option<Token>,
     /// Whether the innermost list has held other lists.
     is_outer: bool,
     /// After an error the rest is only followed to its last bracket.
@@ -77,10 +103,18 @@ impl Array {
                     })
                     .unwrap_or(rest.len()),
             };
-            let (piece, after) = rest.split_at(length);
+            let (mut piece, after) = rest.split_at(length);
             rest = after;
-            if piece.starts_with("/*") {
+            if piece.starts_with("/*") || piece == "vec!" {
                 continue;
+            }
+            // NumPy writes a number as `np.int64(5)`.
+            if let Some((number, after)) = rest
+                .strip_prefix('(')
+                .and_then(|rest| rest.split_once(')'))
+                .filter(|_| piece.starts_with("np.int"))
+            {
+                (piece, rest) = (number, after);
             }
             if let Err(error) = self.take(line.part(piece), block, context, sink) {
                 self.fail(error, block, sink);
@@ -127,7 +161,7 @@ impl Array {
                 );
             }
             self.brackets.push(token);
-            self.is_outer = false;
+            (self.is_outer, self.latest_line) = (false, None);
             return self.expect_no_values();
         }
         if text.starts_with(CLOSING) {
@@ -146,8 +180,21 @@ impl Array {
         if self.has_failed {
             return Ok(());
         }
-        if value.text().len() > MAX_SIZE {
-            sink(read_field(&value, None, context));
+        if value.text().len() > MAX_SIZE || self.latest_line.is_some() {
+            self.values.push(value);
+            for line in self.values.drain(..) {
+                // Only the second of a pair in a list of its own can be a solution beside a puzzle.
+                if self.brackets.len() == 1
+                    || !self.latest_line.as_ref().is_some_and(|puzzle| solves(&line, puzzle))
+                {
+                    sink(if line.text().len() < 16 {
+                        Err(line.error("this item of a list of puzzles is no puzzle"))
+                    } else {
+                        read_field(&line, None, context)
+                    });
+                }
+                self.latest_line = Some(line);
+            }
         } else if self.values.len() < MAX_CELLS {
             self.values.push(value);
         }

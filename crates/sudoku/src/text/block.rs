@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::cells::{Context, bare, is_blank};
+use super::cells::{Context, is_written_blank};
+use super::frames::{drop_frames, drop_titles, end_of_first_grid};
 use super::reader::Sink;
-use super::row::{Row, is_wall};
+use super::row::{Row, is_wall, usual_width};
 use super::source::{ReadError, Token};
 use super::style::Shape;
 use super::{Form, labels};
@@ -42,6 +43,14 @@ impl Block {
             let rest = self.rows.split_off(end_of_first_grid(&self.rows));
             self.finish(context, sink);
             self.rows = rest;
+        }
+    }
+
+    /// Takes note of the rule under a Markdown table's header, which is no row if it is empty.
+    pub(super) fn end_header(&mut self) {
+        if matches!(&self.rows[..], [header] if header.cells.iter().all(|cell| cell.text().is_empty()))
+        {
+            self.rows.clear();
         }
     }
 
@@ -142,26 +151,6 @@ impl Block {
     }
 }
 
-/// Where to cut a long block. Lines that may be frames are taken for frames if some have another
-/// width than the rows, or if they stand just above and below a whole grid.
-fn end_of_first_grid(rows: &[Row]) -> usize {
-    let width = usual_width(rows).clamp(1, MAX_SIZE);
-    let certain: Vec<_> =
-        (0..rows.len()).filter(|&place| !rows[place].may_be_frame).take(width).collect();
-    let end = certain.get(width - 1).map_or(width, |last| last + 1);
-    let is_framed = certain.first().is_some_and(|first| first + width == end)
-        && rows.get(end).is_some_and(|row| row.may_be_frame);
-    if is_framed || rows.iter().any(|row| row.may_be_frame && row.cells.len() != width) {
-        end
-    } else {
-        width
-    }
-}
-
-fn is_written_blank(cell: &Token) -> bool {
-    is_blank(bare(cell.text())) || bare(cell.text()) == "0"
-}
-
 /// Whether the rows are mostly of a square length, and hold only digits that so small a puzzle has.
 fn could_be_lines(rows: &[Row]) -> bool {
     let width = usual_width(rows);
@@ -169,42 +158,18 @@ fn could_be_lines(rows: &[Row]) -> bool {
         is_written_blank(cell)
             || cell.text().parse().is_ok_and(|digit: usize| digit <= width.isqrt())
     };
-    let cells = || rows.iter().flat_map(|row| &row.cells);
-    width >= 16
-        && width.isqrt().pow(2) == width
-        && cells().filter(is_small).count() == cells().count()
+    let small_rows = rows.iter().filter(|row| row.cells.iter().all(|cell| is_small(&cell))).count();
+    // A slip in one line must not turn the others into rows, unless they would make a square.
+    let is_enough = small_rows == rows.len()
+        || (small_rows * 2 > rows.len()
+            && rows.len().abs_diff(width) > 1
+            && rows.iter().any(has_repeat));
+    width >= 16 && width.isqrt().pow(2) == width && is_enough
 }
 
 fn has_repeat(row: &Row) -> bool {
     let mut seen = BTreeSet::new();
     row.cells.iter().any(|cell| !is_written_blank(cell) && !seen.insert(cell.text()))
-}
-
-/// The commonest number of cells in a row; among equals, the nearest to the number of rows.
-fn usual_width(rows: &[Row]) -> usize {
-    let has_certain = rows.iter().any(|row| !row.may_be_frame);
-    let counted = rows.iter().filter(|row| !(has_certain && row.may_be_frame));
-    let mut widths: Vec<_> = counted.map(|row| row.cells.len()).collect();
-    widths.sort_unstable();
-    let best = widths
-        .chunk_by(|a, b| a == b)
-        .max_by_key(|same| (same.len(), !same[0].abs_diff(widths.len())));
-    best.map_or(0, |same| same[0])
-}
-
-/// Removes the short numbers that stand above a grid or alone: a count, a size, a serial number.
-fn drop_titles(rows: &mut Vec<Row>) {
-    let width = usual_width(rows);
-    let is_number = |row: &Row| !row.line.text().trim().contains(|c: char| !c.is_ascii_digit());
-    let is_tiny_grid = rows.iter().all(|row| row.cells.len() == width)
-        && (rows.len() == width && width > 1
-            || rows.iter().all(|row| row.line.text().trim() == "."));
-    let is_title = |row: &&Row| match row.cells.len() {
-        0..=3 => !is_tiny_grid,
-        length => is_number(row) && length <= 7 && (rows.len() == 1 || length + 1 < width),
-    };
-    let titles = rows.iter().take_while(is_title).count();
-    rows.drain(..titles);
 }
 
 fn read_grids(mut rows: Vec<Row>, context: &mut Context, sink: Sink<'_>) {
@@ -214,6 +179,8 @@ fn read_grids(mut rows: Vec<Row>, context: &mut Context, sink: Sink<'_>) {
     {
         return;
     }
+    // A header must go before rows are counted, or a row of blanks would be dropped in its place.
+    labels::strip(&mut rows);
     drop_frames(&mut rows);
     labels::strip(&mut rows);
     let size = usual_width(&rows);
@@ -232,51 +199,6 @@ fn read_grids(mut rows: Vec<Row>, context: &mut Context, sink: Sink<'_>) {
         let cells: Vec<_> = grid.iter().flat_map(|row| row.cells.iter().cloned()).collect();
         sink(context.puzzle(&cells, grid[0].shape, None));
     }
-}
-
-/// Decides by counting whether lines such as `---------` are frames or rows of blanks.
-fn drop_frames(rows: &mut Vec<Row>) {
-    let width = usual_width(rows);
-    // A closing delimiter or an index column makes a row one field too long.
-    let is_whole = |height: usize| {
-        height > 0 && (height.is_multiple_of(width) || (width > 4 && height == width - 1))
-    };
-    let is_exact = |height: usize| height > 0 && height.is_multiple_of(width);
-    let certain = rows.iter().filter(|row| !row.may_be_frame).count();
-    let first = rows.iter().take_while(|row| row.may_be_frame).count();
-    let end = rows.len() - rows.iter().rev().take_while(|row| row.may_be_frame).count();
-    if is_exact(rows.len()) || certain == 0 {
-        return;
-    }
-    if is_exact(certain) {
-        rows.retain(|row| !row.may_be_frame);
-    } else if is_exact(end - first) {
-        *rows = rows.drain(first..end).collect();
-    } else if let Some(kept) = without_band_rules(rows, width) {
-        *rows = kept;
-    } else if !is_whole(rows.len()) && is_whole(certain) {
-        rows.retain(|row| !row.may_be_frame);
-    }
-}
-
-/// The rows that are left if there is a rule between every two bands, and perhaps around them; or
-/// under the header of a Markdown table, which may be empty.
-fn without_band_rules(rows: &[Row], size: usize) -> Option<Vec<Row>> {
-    let (height, _) = crate::rules::usual_boxes(size)?;
-    let is_table = rows.first().is_some_and(|row| row.line.text().trim_start().starts_with('|'));
-    let patterns: [&dyn Fn(usize) -> bool; 5] = [
-        &|place| place % (height + 1) == height,
-        &|place| place % (height + 1) == 0,
-        &|place| is_table && place == 0,
-        &|place| is_table && place == 1,
-        &|place| is_table && place <= 1,
-    ];
-    patterns.into_iter().find_map(|is_rule| {
-        let (rules, kept): (Vec<_>, Vec<_>) =
-            rows.iter().enumerate().partition(|&(place, _)| is_rule(place));
-        let fits = kept.len() == size && rules.iter().all(|(_, row)| row.may_be_frame);
-        fits.then(|| kept.into_iter().map(|(_, row)| row.clone()).collect())
-    })
 }
 
 /// Reads a grid whose blanks are spaces, by the columns that its digits stand in. That is only safe

@@ -7,8 +7,9 @@ use crate::grid::side_of;
 use crate::{Cell, Grid, Rules, Sudoku};
 
 /// The characters that can stand for a blank, besides `0`.
-pub(super) const BLANK_MARKS: &str = ".-_*?xX·•□–—";
-const BLANK_WORDS: [&str; 8] = ["", "-1", "..", "--", "__", "nan", "none", "null"];
+pub(super) const BLANK_MARKS: &str = ".-_*?xXoO·•□–—";
+const BLANK_WORDS: [&str; 10] =
+    ["na", "undefined", "", "-1", "..", "--", "__", "nan", "none", "null"];
 /// What solvers on forums put beside a cell's pencil marks to point at it.
 const ANNOTATIONS: [char; 5] = ['*', '#', '^', '@', '+'];
 
@@ -25,7 +26,12 @@ pub(super) struct Context {
 /// A cell's text without what spreadsheets and annotators add: `5.0` and `*5` are both `5`.
 pub(super) fn bare(text: &str) -> &str {
     let is_number = |text: &&str| text.strip_prefix('-').unwrap_or(text).parse::<u32>().is_ok();
-    let whole = text.trim_end_matches('0').strip_suffix('.').filter(is_number);
+    let whole = text
+        .strip_suffix("e+00")
+        .unwrap_or(text)
+        .trim_end_matches('0')
+        .strip_suffix('.')
+        .filter(is_number);
     whole.or(Some(text.trim_matches(ANNOTATIONS)).filter(is_number)).unwrap_or(text)
 }
 
@@ -33,6 +39,11 @@ pub(super) fn bare(text: &str) -> &str {
 pub(super) fn is_blank(text: &str) -> bool {
     text.parse::<char>().is_ok_and(|mark| BLANK_MARKS.contains(mark))
         || BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+/// Whether a cell is a blank in any spelling.
+pub(super) fn is_written_blank(cell: &Token) -> bool {
+    is_blank(bare(cell.text())) || bare(cell.text()) == "0"
 }
 
 fn is_zero(text: &str) -> bool {
@@ -82,6 +93,19 @@ impl Context {
                 .try_fold(sudoku, |s: Sudoku, (cell, digits)| s.with_candidates(*cell, digits))
         };
         let sudoku = unmarked.and_then(marked).map_err(|error| first.error(error))?;
+        let lacks_large_digits = size > 9 && givens.iter().all(|&digit| digit <= 9);
+        if lacks_large_digits
+            && self.alphabet.is_none()
+            && !self.one_grid
+            && sudoku.conflicts().len() > 1
+        {
+            let error = first.error(format!(
+                "this reads as a {size}×{size} grid, but has clashes and no digit above 9"
+            ));
+            return Err(error.with_help(format!(
+                "if it is 9×9, remove what stands beside it; if not, say --alphabet 1-{size}"
+            )));
+        }
         self.latest = Some((alphabet.clone(), sudoku.rules().clone()));
         Ok(Parsed {
             sudoku,

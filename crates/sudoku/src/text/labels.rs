@@ -23,6 +23,9 @@ pub(super) fn strip(rows: &mut Vec<Row>) {
     strip_margins(rows);
     let Some((header, body)) = rows.split_first() else { return };
     let size = body.len();
+    if header.cells.is_empty() {
+        return;
+    }
     let labels = &header.cells[header.cells.len().saturating_sub(size)..];
     let has_corner = header.cells.len() == size + 1 && header.cells[0].text().is_empty();
     let is_header = size >= 4
@@ -30,7 +33,11 @@ pub(super) fn strip(rows: &mut Vec<Row>) {
         && is_sequence(labels.iter())
         && body.iter().all(|row| row.cells.len() >= size)
         && (has_index(body) || body.iter().all(|row| row.cells.len() == size));
-    if is_header {
+    // Before an empty last line, 1 to n is more likely a full row, and that line a separator.
+    let may_be_row = header.cells[0].text() == "1"
+        && body.last().is_some_and(|row| row.may_be_frame)
+        && !header.line.text().contains('|');
+    if is_header && !may_be_row {
         rows.remove(0);
     }
     if has_index(rows) {

@@ -17,6 +17,7 @@ mod array;
 mod block;
 mod cells;
 mod draw;
+mod frames;
 mod killer_string;
 mod labels;
 mod one_line;

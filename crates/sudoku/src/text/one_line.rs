@@ -10,7 +10,7 @@ use crate::{Cell, Grid, MAX_SIZE, Rules, Sudoku};
 const CLASSIC_CELLS: usize = 81;
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;:|\"'#<>()[]=".contains(c)
+    c.is_whitespace() || ",;:|/&\"'#<>()[]{}=".contains(c)
 }
 
 fn length(field: &Token) -> usize {
@@ -27,12 +27,67 @@ pub(super) fn read(line: &Token, context: &mut Context) -> Option<Result<Parsed,
             "the digits are lost: go back to the original, and import the column as text",
         )));
     }
-    let place = fields.iter().position(is_long_grid).or_else(|| short_grid(&fields, context))?;
-    let puzzle = &fields[place];
-    let others = fields[place + 1..]
+    if let Some(cells) =
+        nine_rows(&fields).filter(|_| context.form.is_none_or(|form| form == Form::Lines))
+    {
+        return Some(context.puzzle(&cells, Shape::Line(""), None));
+    }
+    let long = fields.iter().position(is_long_grid);
+    // With a whole solution or some words beside it, a puzzle that is cut short must not be passed over.
+    let is_full = |place: usize| !has_blanks(&fields[place]);
+    let has_words = fields.iter().any(|field| field.text().chars().all(char::is_alphabetic));
+    let is_overlooked = long.map_or(has_words && !line.text().contains(['#', '=']), is_full);
+    let fragment = fields
         .iter()
-        .filter(|field| length(field).abs_diff(length(puzzle)) * 8 <= length(puzzle));
-    Some(with_companions(puzzle, others, context))
+        .position(is_fragment)
+        .filter(|&place| is_overlooked && long.is_none_or(|long| place < long));
+    if long == Some(0) && is_full(0) && fields.len() == 1 && line.text().starts_with([',', ';']) {
+        return Some(Err(line
+            .part(&line.text()[..0])
+            .error("the puzzle before this solution is missing")));
+    }
+    let place = fragment.or(long).or_else(|| short_grid(&fields, context))?;
+    let puzzle = &fields[place];
+    let is_companion = |field: &&Token| {
+        let is_cut_map = length(field) * 2 > length(puzzle) && is_region_map(field.text());
+        length(field).abs_diff(length(puzzle)) * 8 <= length(puzzle) || is_cut_map
+    };
+    Some(with_companions(puzzle, fields[place + 1..].iter().filter(is_companion), context))
+}
+
+pub(super) fn has_blanks(field: &Token) -> bool {
+    field.text().contains(['.', '0', '-', '_', '*'])
+}
+
+/// Whether `solution` is a full grid with the givens of `puzzle`.
+pub(super) fn solves(solution: &Token, puzzle: &Token) -> bool {
+    let mut pairs = puzzle.text().chars().zip(solution.text().chars());
+    !has_blanks(solution)
+        && has_blanks(puzzle)
+        && length(solution) == length(puzzle)
+        && pairs.all(|(given, full)| given == full || ".0-_*".contains(given))
+}
+
+/// Whether a field is too long for a number, and has nothing but digits and blanks.
+fn is_fragment(field: &Token) -> bool {
+    let text = field.text();
+    let is_long = text.len() >= 24 || (text.len() >= 16 && text.matches('.').count() > 1);
+    is_long
+        && has_blanks(field)
+        && text.contains(char::is_numeric)
+        && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
+}
+
+/// The cells of a classic puzzle that is written as nine rows on one line.
+fn nine_rows(fields: &[Token]) -> Option<Vec<Token>> {
+    let is_row = |field: &Token| {
+        field.text().len() == 9
+            && field.text().bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
+    };
+    let is_puzzle = fields.len() == 9
+        && fields.iter().all(is_row)
+        && fields.iter().any(|field| field.text() != "123456789");
+    is_puzzle.then(|| fields.iter().flat_map(Token::characters).collect())
 }
 
 /// Such as `4.30021E+78`.
@@ -52,7 +107,6 @@ fn is_long_grid(field: &Token) -> bool {
     let is_one_mark = text.chars().all(|c| text.starts_with(c) && BLANK_MARKS.contains(c));
     length > MAX_SIZE
         && text.chars().filter(is_cell).count() * 2 > length
-        && !text.starts_with("//")
         && (!is_rule || (is_one_mark && length == CLASSIC_CELLS))
 }
 
@@ -80,23 +134,10 @@ fn with_companions<'a>(
     others: impl Iterator<Item = &'a Token>,
     context: &mut Context,
 ) -> Result<Parsed, ReadError> {
-    let has_blanks = |field: &Token| field.text().contains(['.', '0', '-', '_', '*']);
     let mut rules = None;
     for other in others {
         let is_filler = other.text().chars().all(|c| other.text().starts_with(c));
-        let agrees = || {
-            other
-                .text()
-                .chars()
-                .zip(puzzle.text().chars())
-                .all(|(given, full)| given == full || ".0-_*".contains(given))
-        };
-        if !has_blanks(puzzle)
-            && has_blanks(other)
-            && !is_filler
-            && length(other) == length(puzzle)
-            && agrees()
-        {
+        if solves(puzzle, other) && !is_filler {
             // The solution came first.
             puzzle = other;
         } else if other.text().contains('.') && !is_filler {
@@ -144,7 +185,8 @@ pub(super) fn read_field(
         return Err(at.error("in a line of 729 candidates, each digit must stand in its own place among its cell's nine"));
     }
     if cells.isqrt().pow(2) != cells || cells > MAX_SIZE * MAX_SIZE {
-        let side = ((cells as f64).sqrt().round() as usize).min(MAX_SIZE);
+        // A puzzle that is far too short was most likely a classic one.
+        let side = ((cells as f64).sqrt().round() as usize).clamp(9, MAX_SIZE);
         let at = field.characters().nth(side * side).unwrap_or_else(|| field.end());
         let error = at.error(format!(
             "this puzzle has {cells} cells, but a {side}×{side} one has {}",

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::array::{self, Array};
 use super::block::Block;
-use super::cells::Context;
+use super::cells::{Context, is_written_blank};
 use super::row::{self, Line, Row};
 use super::source::{ReadError, Token};
 use super::style::Shape;
@@ -40,6 +40,9 @@ pub enum Form {
 /// At the start of a line these would pass for comments.
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NUM!", "#NAME?"];
 
+/// These would pass for prose.
+const RULE_KEYS: [&str; 4] = ["regions:", "diagonals:", "windows:", "cages:"];
+
 /// Where puzzles and errors go, in the order of the input.
 pub(super) type Sink<'a> = &'a mut dyn FnMut(Result<Parsed, ReadError>);
 
@@ -52,8 +55,8 @@ pub struct Reader {
     array: Option<Array>,
     /// The latest line of prose that could be a title, and its number.
     title: Option<(usize, String)>,
-    /// How many fields the latest header of a table had.
-    header_fields: usize,
+    /// The latest header of a table with a field for each cell and one more: whether that is the first.
+    extra_field_is_first: Option<bool>,
 }
 
 impl Reader {
@@ -157,6 +160,14 @@ impl Reader {
                 .error("a spreadsheet has put an error in place of this value")));
             return None;
         }
+        if let Some(key) = RULE_KEYS.iter().find(|key| trimmed.starts_with(**key)) {
+            block.finish(context, sink);
+            let error = line
+                .part(&trimmed[..key.len()])
+                .error("this rule would be ignored, because the input is not read as YAML");
+            sink(Err(error.with_help("begin the file with `kind: sudoku`")));
+            return None;
+        }
         if trimmed.starts_with(['#', '%']) || trimmed.starts_with("//") {
             return None;
         }
@@ -197,6 +208,7 @@ impl Reader {
         }
         match row::classify(&without_remark(line), context) {
             Line::Frame => {}
+            Line::HeaderRule => block.end_header(),
             Line::Row(row)
                 if row.cells.len() > MAX_SIZE
                     && !(row.may_be_frame && row.shape == Shape::Rows("")) =>
@@ -208,7 +220,13 @@ impl Reader {
             Line::Prose(fields) => {
                 block.finish(context, sink);
                 block.follows_puzzle = false;
-                self.header_fields = fields;
+                if let [first, .., last] = &fields[..] {
+                    // The cells' own headings are numbered.
+                    let [first, last] =
+                        [first, last].map(|field| field.text().contains(char::is_numeric));
+                    self.extra_field_is_first =
+                        (first != last && fields.len() > MAX_SIZE).then_some(last);
+                }
                 let is_title =
                     trimmed.len() <= 80 && !trimmed.contains([':', ',', ';', '\t', '=', '|']);
                 self.title = is_title.then(|| (line.line_number(), trimmed.trim_end().to_owned()));
@@ -224,14 +242,25 @@ impl Reader {
         let is_square = |cells: usize| cells.isqrt().pow(2) == cells;
         let has_corner = row.cells[0].text().is_empty();
         if labels::is_sequence(row.cells.iter().skip(has_corner.into())) {
-            self.header_fields = fields;
+            self.extra_field_is_first = has_corner.then_some(true);
             return;
         }
         let cells = match &row.cells[..] {
             all if is_square(fields) => all,
-            [_, cells @ ..] if is_square(fields - 1) && self.header_fields == fields => cells,
+            [_, cells @ ..] if is_square(fields - 1) && self.extra_field_is_first == Some(true) => {
+                cells
+            }
+            [cells @ .., _]
+                if is_square(fields - 1) && self.extra_field_is_first == Some(false) =>
+            {
+                cells
+            }
             [cells @ .., last] if is_square(fields - 1) && last.text().is_empty() => cells,
-            both if fields == 2 * 81 => &both[..81],
+            // A puzzle and its solution, in either order.
+            both if fields == 2 * 81 => both
+                .chunks(81)
+                .find(|half| half.iter().any(is_written_blank))
+                .unwrap_or(&both[..81]),
             all => all,
         };
         let shape =
@@ -255,7 +284,7 @@ fn titled(
     }
 }
 
-/// The line without a closing `# remark`, `// remark` or `RATING=…`. Among pencil marks, `#367` is a cell.
+/// The line without a closing `# remark`, `// remark`, `(remark)` or `RATING=…`. Among pencil marks, `#367` is a cell.
 fn without_remark(line: &Token) -> Token {
     let text = line.text();
     let is_remark = |&(at, _): &(usize, &str)| {
@@ -268,7 +297,8 @@ fn without_remark(line: &Token) -> Token {
     let before_rating = text.split_once('=').and_then(|(before, _)| before.rsplit_once(' '));
     let rating =
         before_rating.filter(|(_, name)| name.len() > 1 && name.chars().all(char::is_alphabetic));
-    let end = hash.or(text.find("//")).or(rating.map(|(cells, _)| cells.len()));
+    let aside = text.trim_end().ends_with(')').then(|| text.rfind(" (")).flatten();
+    let end = hash.or(text.find("//")).or(aside).or(rating.map(|(cells, _)| cells.len()));
     line.part(&text[..end.unwrap_or(text.len())])
 }
 

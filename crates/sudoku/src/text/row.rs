@@ -21,8 +21,10 @@ pub(super) struct Row {
 pub(super) enum Line {
     Row(Row),
     Frame,
-    /// With its number of fields, in case it heads a table.
-    Prose(usize),
+    /// The rule under the header of a Markdown table.
+    HeaderRule,
+    /// With its fields, in case it heads a table.
+    Prose(Vec<Token>),
 }
 
 /// Whether this is drawn between cells.
@@ -35,20 +37,30 @@ fn is_gap(c: char) -> bool {
 }
 
 pub(super) fn classify(line: &Token, context: &Context) -> Line {
-    let marks = || line.text().chars().filter(|&c| !is_gap(c) && !matches!(c, ',' | ';' | '"'));
+    let marks =
+        || line.text().chars().filter(|&c| !is_gap(c) && !matches!(c, ',' | ';' | ':' | '"'));
     let first_mark = marks().next();
     let is_bare =
         marks().all(|c| BLANK_MARKS.contains(c) && !c.is_alphabetic() || "+=:'~`/\\".contains(c));
     let is_uniform = marks().all(|c| Some(c) == first_mark && BLANK_MARKS.contains(c));
+    let is_dashed = |field: &str| {
+        field.trim_matches(':').starts_with('-') || field.trim().trim_matches(':').starts_with("--")
+    };
+    if is_bare
+        && line.text().trim().trim_matches('|').split('|').filter(|field| is_dashed(field)).count()
+            >= 4
+    {
+        return Line::HeaderRule;
+    }
     if (is_bare && !is_uniform) || line.text().contains(['─', '━', '═', '╌', '┄']) {
         return Line::Frame;
     }
-    let (mut cells, separator) = split(line, context.form);
+    let (mut cells, separator) = split(&without_row_label(line), context.form);
     if cells.len() > 1 && is_row_label(cells[0].text()) {
         cells.remove(0);
     }
     if !is_bare && !context.one_grid && is_prose(line.text(), &cells, separator, context) {
-        return Line::Prose(cells.len());
+        return Line::Prose(cells);
     }
     if is_bare && !cells.iter().all(|cell| is_blank(cell.text())) {
         return Line::Frame;
@@ -76,13 +88,16 @@ fn split(line: &Token, form: Option<Form>) -> (Vec<Token>, &'static str) {
         }
     }
     // A table with a bar between every two cells may leave blanks empty.
-    let inner = text.trim();
+    let inner = if text.contains("||") && text.contains("| ") { &text[..0] } else { text.trim() };
     let inner = inner.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(inner);
     let between_bars = fields(inner, "|");
     if between_bars.len() >= 4 && are_cells(&between_bars) && !is_grouped(&between_bars) {
         return (between_bars, " ");
     }
-    let words: Vec<_> = line.words(is_gap).take(MAX_CELLS).collect();
+    let has_exponents = text.contains("e+");
+    let is_between: fn(char) -> bool =
+        if has_exponents { is_gap } else { |c| is_gap(c) || c == ':' || c == '+' };
+    let words: Vec<_> = line.words(is_between).take(MAX_CELLS).collect();
     let is_single = |word: &Token| word.text().chars().count() == 1;
     if (form == Some(Form::PencilMarks) || words.iter().all(is_single) || !is_grouped(&words))
         && words.len() > 1
@@ -105,6 +120,21 @@ fn is_grouped(words: &[Token]) -> bool {
             || (groups <= 8 && characters + 1 >= groups * groups && characters > groups))
 }
 
+/// The line without the `>` of a quoted message, or a label such as `Row 1:`.
+fn without_row_label(line: &Token) -> Token {
+    let text = line.text().strip_prefix("> ").unwrap_or(line.text());
+    let is_label = |label: &str| {
+        let number =
+            label.trim_start().trim_start_matches(|c: char| c.is_alphabetic()).trim_start();
+        let word = &label.trim_start()[..label.trim_start().len() - number.len()];
+        number.parse::<u8>().is_ok()
+            && ["", "r", "row"].iter().any(|known| word.trim().eq_ignore_ascii_case(known))
+    };
+    line.part(
+        text.split_once(": ").filter(|(label, _)| is_label(label)).map_or(text, |(_, cells)| cells),
+    )
+}
+
 /// Such as `r1`, before a row.
 fn is_row_label(text: &str) -> bool {
     text.strip_prefix(['r', 'R'])
@@ -120,7 +150,7 @@ fn is_prose(text: &str, cells: &[Token], separator: &str, context: &Context) -> 
     let plain = count(&|text| {
         is_blank(text) || text.bytes().all(|byte| byte.is_ascii_digit()) || is_known(text)
     });
-    if plain == cells.len() {
+    if plain == cells.len() || is_date(text.trim()) {
         return is_date(text.trim());
     }
     // A title padded with empty fields, as spreadsheets save it.
@@ -157,11 +187,30 @@ fn is_prose(text: &str, cells: &[Token], separator: &str, context: &Context) -> 
     let has_word = text
         .split(|c: char| !c.is_alphabetic() || BLANK_MARKS.contains(c))
         .any(|word| word.len() >= 3);
-    !is_lettered && (has_word || plain * 3 < cells.len() * 2)
+    let has_only_signs = !text.contains(char::is_alphabetic) && text.contains(char::is_numeric);
+    !is_lettered && (has_word || (plain * 3 < cells.len() * 2 && !has_only_signs))
 }
 
 fn is_date(text: &str) -> bool {
-    let lengths: Vec<_> = text.split('-').take(4).map(str::len).collect();
-    text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
-        && (lengths == [4, 2, 2] || lengths == [2, 2, 4])
+    let is_year = |part: &str| part.parse().is_ok_and(|year: u32| (1900..2100).contains(&year));
+    let is_day =
+        |part: &str| part.len() == 2 && part.parse().is_ok_and(|day: u32| (1..=31).contains(&day));
+    match text.split(['-', '.', '/']).take(4).collect::<Vec<_>>()[..] {
+        [first, middle, last] => {
+            is_day(middle) && (is_year(first) && is_day(last) || is_day(first) && is_year(last))
+        }
+        _ => false,
+    }
+}
+
+/// The commonest number of cells in a row; among equals, the nearest to the number of rows.
+pub(super) fn usual_width(rows: &[Row]) -> usize {
+    let has_certain = rows.iter().any(|row| !row.may_be_frame);
+    let counted = rows.iter().filter(|row| !(has_certain && row.may_be_frame));
+    let mut widths: Vec<_> = counted.map(|row| row.cells.len()).collect();
+    widths.sort_unstable();
+    let best = widths
+        .chunk_by(|a, b| a == b)
+        .max_by_key(|same| (same.len(), !same[0].abs_diff(widths.len())));
+    best.map_or(0, |same| same[0])
 }

@@ -197,3 +197,35 @@ pub(crate) fn mutated_classic(random: &mut ChaCha8Rng) -> [u8; 81] {
         digit => labels[usize::from(digit - b'1')],
     })
 }
+
+/// Counts a classic puzzle's solutions up to `limit`. It is as plain as [`Plain::solutions`], but
+/// quick enough for a million puzzles.
+pub(crate) fn count_classic(line: &[u8; 81], limit: u64) -> u64 {
+    fn extend(open: &mut [[usize; 3]], used: &mut [u16; 27], limit: u64) -> u64 {
+        let taken = |houses: &[usize; 3]| used[houses[0]] | used[houses[1]] | used[houses[2]];
+        let Some(tightest) = (0..open.len()).max_by_key(|&i| taken(&open[i]).count_ones()) else {
+            return 1;
+        };
+        open.swap(0, tightest);
+        let (houses, taken, mut found) = (open[0], taken(&open[0]), 0);
+        for digit in (0..9).map(|digit| 1 << digit).filter(|digit| taken & digit == 0) {
+            if found < limit {
+                houses.iter().for_each(|&house| used[house] |= digit);
+                found += extend(&mut open[1..], used, limit - found);
+                houses.iter().for_each(|&house| used[house] ^= digit);
+            }
+        }
+        found
+    }
+
+    let (mut open, mut used) = (Vec::new(), [0; 27]);
+    for (i, &byte) in line.iter().enumerate() {
+        let houses = [i / 9, 9 + i % 9, 18 + i / 27 * 3 + i % 9 / 3];
+        match byte.checked_sub(b'1').map(|digit| 1 << digit) {
+            None => open.push(houses),
+            Some(digit) if houses.iter().any(|&house| used[house] & digit != 0) => return 0,
+            Some(digit) => houses.iter().for_each(|&house| used[house] |= digit),
+        }
+    }
+    extend(&mut open, &mut used, limit)
+}

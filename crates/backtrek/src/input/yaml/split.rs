@@ -29,6 +29,7 @@ const FENCE: &str = "```";
 pub(in crate::input) fn is_start(line: &str, any_key: bool) -> Option<bool> {
     let line = line.trim();
     let inside = line.trim_start_matches(|c: char| c.is_whitespace() || "[{".contains(c));
+    let inside = inside.strip_prefix("- ").filter(|item| item.contains(": ")).unwrap_or(inside);
     if inside.is_empty()
         || line.starts_with('#')
         || line == "---"
@@ -41,11 +42,12 @@ pub(in crate::input) fn is_start(line: &str, any_key: bool) -> Option<bool> {
     let is_word =
         |key: &str| !key.is_empty() && key.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
     let is_quoted = inside.starts_with('"') || line.starts_with('{');
-    Some(
-        line.starts_with("%YAML")
-            || key
-                .is_some_and(|key| KEYS.contains(&key) || (is_word(key) && (any_key || is_quoted))),
-    )
+    match key.filter(|key| is_word(key)) {
+        Some(key) if any_key || is_quoted || (KEYS.contains(&key) && key != "name") => Some(true),
+        // It may be a title, or a mistyped key with known ones after it.
+        Some(_) if inside.contains(": ") => None,
+        _ => Some(line.starts_with("%YAML")),
+    }
 }
 
 /// Takes lines and gives documents: those between `---` lines, or objects in braces, which may
@@ -87,6 +89,15 @@ impl Splitter {
         };
         if line.starts_with(FENCE) {
             return self.finish(found);
+        }
+        // An object that is left open must not swallow those on the next lines.
+        let expects_value =
+            |document: &Text| document.as_str().trim_end().ends_with([',', '[', ':']);
+        if self.braces.is_some()
+            && line.starts_with("{\"")
+            && !self.document.as_ref().is_some_and(expects_value)
+        {
+            self.finish(found)?;
         }
         let mut line = untabbed(line);
         if is_marker("---") || is_marker("...") {
