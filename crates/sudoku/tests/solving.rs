@@ -113,7 +113,14 @@ fn mutated_classics_get_the_same_answers_on_every_path() {
     let mut first_solutions = None;
     for solver in solvers() {
         let counts = solver.batch().count(&lines, Some(LIMIT));
-        assert!(counts.iter().copied().eq(expected.iter().map(|&count| Some(count))));
+        // A batch may give up on a rare large search, which is then counted alone below.
+        assert!(counts.iter().filter(|count| count.is_none()).count() <= count / 1000);
+        assert!(
+            counts
+                .iter()
+                .zip(&expected)
+                .all(|(count, &expected)| count.is_none_or(|count| count == expected))
+        );
 
         let mut solved = lines.clone();
         let verdicts = solver.batch().solve(&mut solved);

@@ -9,8 +9,11 @@ use super::{InputError, Item, PlainLines, Stream, clean};
 use crate::kinds::Sudoku;
 use crate::status::Abort;
 
-/// The most plain lines that are handed on together.
-const PLAIN_LINES: usize = 4096;
+/// How many plain lines are handed on together. Large batches keep the vector lanes full, but each
+/// must stay a small part of the whole, or one thread would be left to finish alone.
+fn batch_size(puzzles_so_far: u64) -> usize {
+    (puzzles_so_far / 16).clamp(512, 4096) as usize
+}
 
 /// What the flags say about how sudokus are written.
 #[derive(Clone, Debug)]
@@ -31,7 +34,7 @@ impl Stream<'_, '_> {
         let (mut reader, file) = (self.settings.reader(), lines.name.clone());
         loop {
             while self.plain_lines && reader.is_between_puzzles() {
-                let plain = lines.take_plain(PLAIN_LINES, is_plain);
+                let plain = lines.take_plain(batch_size(self.count), is_plain);
                 if plain.is_empty() {
                     break;
                 }
