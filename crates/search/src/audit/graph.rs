@@ -95,7 +95,9 @@ impl<P: Problem> StateGraph<P> {
         let mut parent = None;
         for next in 0.. {
             self.make_room(children.len()).map_err(Error::Stopped)?;
-            self.store.prefetch(&children);
+            for (child, _) in &children {
+                self.store.prefetch_key(&self.problem, child);
+            }
             for (child, cost) in children.drain(..) {
                 let to = self.add_state(parent, child)?;
                 if let Some(from) = parent {
@@ -162,7 +164,8 @@ impl<P: Problem> StateGraph<P> {
     /// Stores the state if it is new, and gives its id.
     fn add_state(&mut self, parent: Option<Id>, state: P::State) -> Result<Id, Error> {
         let zero = P::Cost::ZERO;
-        let Marked::New(id) = self.store.mark_visited(&self.problem, &state, zero)? else {
+        let key = self.store.prefetch_key(&self.problem, &state);
+        let Marked::New(id) = self.store.mark_visited(&state, key, zero)? else {
             return Ok(self.store.find(&self.problem, &state).expect("a seen state is stored"));
         };
         let estimate = self.problem.estimate(&state);

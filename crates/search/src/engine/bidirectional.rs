@@ -130,8 +130,10 @@ impl<P: Problem> Bidirectional<P> {
                 .inspect_err(|_| children.clear())
                 .map_err(Error::Stopped)?;
         }
-        half.store.prefetch(children);
-        other.store.prefetch(children);
+        for (child, _) in &*children {
+            half.store.prefetch_key(&cx.problem, child);
+            other.store.prefetch_key(&cx.problem, child);
+        }
         let parent_g = parent.map_or(P::Cost::ZERO, |parent| half.store.g(parent));
         let public_parent = parent.map(|id| public_id(id, backward));
         if let Some(id) = parent {
@@ -151,7 +153,8 @@ impl<P: Problem> Bidirectional<P> {
                 }
                 Err(error) => return Err(error),
             };
-            let Marked::New(id) = half.store.mark_visited(&cx.problem, &child, g)? else {
+            let key = half.store.prefetch_key(&cx.problem, &child);
+            let Marked::New(id) = half.store.mark_visited(&child, key, g)? else {
                 cx.notify_generated(public_parent, &child, g, backward, Fate::Seen);
                 continue;
             };

@@ -130,8 +130,10 @@ impl<P: Problem> BidirectionalAStar<P> {
                 .inspect_err(|_| self.children.clear())
                 .map_err(Error::Stopped)?;
         }
-        store.prefetch(&self.children);
-        other.store.prefetch(&self.children);
+        for (child, _) in &self.children {
+            store.prefetch_key(&cx.problem, child);
+            other.store.prefetch_key(&cx.problem, child);
+        }
         let parent_g = parent.map_or(P::Cost::ZERO, |parent| store.g(parent));
         if let Some(id) = parent {
             Frontier::<P::Cost>::remove(frontier, id);
@@ -150,7 +152,7 @@ impl<P: Problem> BidirectionalAStar<P> {
                     continue;
                 }
             };
-            let marked = store.mark_visited(&cx.problem, &child, g)?;
+            let marked = store.mark_visited(&child, store.prefetch_key(&cx.problem, &child), g)?;
             let fate = match marked.ids() {
                 None => Fate::Seen,
                 Some((id, old)) => {

@@ -13,13 +13,13 @@ use crate::memory::Reservation;
 use crate::outcome::Stop;
 use crate::path::Path;
 use crate::problem::Problem;
-use crate::store::{BitSet, Duplicates, Id, ParetoSet, Store};
+use crate::store::{BitSet, Duplicates, Id, Key, ParetoSet, Store};
 
 pub(crate) struct GraphSearch<P: Problem, F: Frontier<P::Cost>> {
     store: Store<P, F::Parents>,
     frontier: F,
     /// The children of the node being expanded, with the cost of the move to each.
-    children: Vec<(P::State, P::Cost)>,
+    children: Vec<(P::State, P::Cost, Key)>,
     /// Made when a breadth-first search outgrows the cache.
     batch: Option<Box<PrefetchBatch<P>>>,
     /// The node selected last, or the goal found last.
@@ -111,7 +111,11 @@ impl<P: Problem, F: Frontier<P::Cost>> GraphSearch<P, F> {
     where
         O: Observer<P::State, P::Cost>,
     {
-        self.children.extend(cx.starts.iter().map(|start| (start.clone(), P::Cost::ZERO)));
+        self.make_room(&cx.problem, cx.starts.len()).map_err(Error::Stopped)?;
+        for start in &cx.starts {
+            let key = self.store.prefetch_key(&cx.problem, start);
+            self.children.push((start.clone(), P::Cost::ZERO, key));
+        }
         self.add_children(cx, None)
     }
 
@@ -180,8 +184,10 @@ impl<P: Problem, F: Frontier<P::Cost>> GraphSearch<P, F> {
             let batch = batch.get_or_insert_with(|| Box::new(PrefetchBatch::new()));
             batch.expand(&cx.problem, store, node..end, children);
         } else {
-            cx.problem.expand(store.state(node), &mut |child, cost| children.push((child, cost)));
-            store.prefetch(children);
+            cx.problem.expand(store.state(node), &mut |child, cost| {
+                let key = store.prefetch_key(&cx.problem, &child);
+                children.push((child, cost, key));
+            });
         }
         self.add_children(cx, Some(node))
     }
@@ -218,7 +224,7 @@ impl<P: Problem, F: Frontier<P::Cost>> GraphSearch<P, F> {
     where
         O: Observer<P::State, P::Cost>,
     {
-        self.make_room(&cx.problem)
+        self.make_room(&cx.problem, self.children.len())
             .inspect_err(|_| self.children.clear())
             .map_err(Error::Stopped)?;
         let Self { store, frontier, children, goals, failure, undominated, .. } = self;
@@ -227,7 +233,7 @@ impl<P: Problem, F: Frontier<P::Cost>> GraphSearch<P, F> {
         }
         let (parent_id, first) = (parent.map(|id| id as usize), store.len() as Id);
         let parent_g = parent.map_or(P::Cost::ZERO, |parent| store.g(parent));
-        for (child, cost) in children.drain(..) {
+        for (child, cost, key) in children.drain(..) {
             let g = match add(parent_g, cost) {
                 Ok(g) => g,
                 Err(error) if !is_valid(cost) => return Err(error),
@@ -253,7 +259,7 @@ impl<P: Problem, F: Frontier<P::Cost>> GraphSearch<P, F> {
                 cx.notify_generated(parent_id, &child, g, false, fate);
                 continue;
             }
-            let Some((id, old)) = store.mark_visited(&cx.problem, &child, g)?.ids() else {
+            let Some((id, old)) = store.mark_visited(&child, key, g)?.ids() else {
                 cx.notify_generated(parent_id, &child, g, false, Fate::Seen);
                 continue;
             };
@@ -279,17 +285,17 @@ impl<P: Problem, F: Frontier<P::Cost>> GraphSearch<P, F> {
     }
 
     #[inline(always)]
-    fn make_room(&mut self, problem: &P) -> Result<(), Stop> {
-        let Self { store, frontier, children, undominated, frontier_memory, .. } = self;
+    fn make_room(&mut self, problem: &P, nodes: usize) -> Result<(), Stop> {
+        let Self { store, frontier, undominated, frontier_memory, .. } = self;
         if F::CAN_REMOVE
             && let Some(set) = undominated
         {
-            set.reserve(problem, children.len())?;
+            set.reserve(problem, nodes)?;
         }
-        if store.has_room_for(children.len()) {
+        if store.has_room_for(nodes) {
             return Ok(());
         }
-        store.grow_with(problem, children.len(), frontier_memory, frontier.bytes())
+        store.grow_with(problem, nodes, frontier_memory, frontier.bytes())
     }
 
     /// Adds a node to `set` unless it is dominated, and takes those that it dominates off the frontier.

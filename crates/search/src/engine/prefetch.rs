@@ -8,10 +8,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use crate::problem::Problem;
-use crate::store::{Id, Parents, Store};
-
-/// A batch ends at this many nodes or children, which is about as many cache misses as can overlap.
-const BATCH: usize = 64;
+use crate::store::{BATCH, Id, Key, Parents, Store};
 
 pub(super) struct PrefetchBatch<P: Problem> {
     /// The nodes that were expanded early, and whose turn is still to come.
@@ -19,7 +16,7 @@ pub(super) struct PrefetchBatch<P: Problem> {
     /// The number of children of each, at its id modulo `BATCH`.
     child_counts: [usize; BATCH],
     /// The children of those nodes, in order.
-    children: VecDeque<(P::State, P::Cost)>,
+    children: VecDeque<(P::State, P::Cost, Key)>,
 }
 
 impl<P: Problem> PrefetchBatch<P> {
@@ -34,7 +31,7 @@ impl<P: Problem> PrefetchBatch<P> {
         problem: &P,
         store: &Store<P, impl Parents<P::Cost>>,
         queue: Range<Id>,
-        siblings: &mut Vec<(P::State, P::Cost)>,
+        siblings: &mut Vec<(P::State, P::Cost, Key)>,
     ) {
         let node = queue.start;
         if self.nodes.next() != Some(node) {
@@ -51,7 +48,8 @@ impl<P: Problem> PrefetchBatch<P> {
         for node in queue.clone().take(BATCH) {
             let before = self.children.len();
             problem.expand(store.state(node), &mut |child, cost| {
-                self.children.push_back((child, cost))
+                let key = store.prefetch_key(problem, &child);
+                self.children.push_back((child, cost, key));
             });
             self.child_counts[node as usize % BATCH] = self.children.len() - before;
             self.nodes = queue.start + 1..node + 1;
@@ -59,6 +57,6 @@ impl<P: Problem> PrefetchBatch<P> {
                 break;
             }
         }
-        store.prefetch_batch(self.children.make_contiguous());
+        store.prefetch_matches(self.children.iter().map(|&(.., key)| key));
     }
 }

@@ -7,6 +7,7 @@ mod interface;
 mod lowest_h;
 mod priority;
 mod queue;
+mod radix_heap;
 mod stack;
 
 pub(crate) use beam::Beam;

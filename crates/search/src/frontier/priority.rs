@@ -1,12 +1,10 @@
 //! The frontier of best-first search, uniform-cost search, A* and weighted A*.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use super::buckets::Buckets;
 use super::entry::Entry;
 use super::interface::Frontier;
 use super::lowest_h::LowestH;
+use super::radix_heap::RadixHeap;
 use crate::cost::{Cost, add};
 use crate::error::Error;
 use crate::event::Rank;
@@ -19,7 +17,7 @@ pub(crate) struct Priority {
     /// The nodes whose f is small, which leave before any in the heap. If one of them has an h that
     /// is not a small integer, they all move to the heap, and this is `None` from then on.
     buckets: Option<Buckets>,
-    heap: BinaryHeap<Reverse<Entry>>,
+    heap: RadixHeap,
     /// Nodes that have left or were removed. A removed node stays queued, and is passed over.
     gone: BitSet,
     len: usize,
@@ -31,7 +29,7 @@ impl Priority {
         Self {
             strategy,
             buckets: Some(Buckets::default()),
-            heap: BinaryHeap::new(),
+            heap: RadixHeap::default(),
             gone: BitSet::default(),
             len: 0,
             lowest_h: LowestH::default(),
@@ -55,7 +53,7 @@ impl Priority {
     pub(crate) fn peek(&mut self) -> Option<Entry> {
         loop {
             let in_buckets = self.buckets.as_mut().and_then(Buckets::peek);
-            let next = in_buckets.or(self.heap.peek().map(|entry| entry.0))?;
+            let next = in_buckets.or_else(|| self.heap.peek())?;
             if !self.gone.contains(next.id() as usize) {
                 return Some(next);
             }
@@ -68,7 +66,9 @@ impl Priority {
     #[cold]
     fn move_to_heap(&mut self) {
         if let Some(buckets) = self.buckets.take() {
-            self.heap.extend(buckets.into_entries().map(Reverse));
+            for entry in buckets.into_entries() {
+                self.heap.push(entry);
+            }
         }
     }
 }
@@ -95,10 +95,10 @@ impl<C: Cost> Frontier<C> for Priority {
             Some(buckets) if f <= Buckets::MAX_F => {
                 if !buckets.try_push(f, tie, id) {
                     self.move_to_heap();
-                    self.heap.push(Reverse(entry));
+                    self.heap.push(entry);
                 }
             }
-            _ => self.heap.push(Reverse(entry)),
+            _ => self.heap.push(entry),
         }
         self.len += 1;
         Ok(Some(Rank(0, entry.0)))
@@ -109,7 +109,7 @@ impl<C: Cost> Frontier<C> for Priority {
         loop {
             let id = match self.buckets.as_mut().and_then(Buckets::pop) {
                 Some(id) => id,
-                None => self.heap.pop()?.0.id(),
+                None => self.heap.pop()?.id(),
             };
             if self.gone.insert(id as usize) {
                 self.len -= 1;
@@ -138,6 +138,6 @@ impl<C: Cost> Frontier<C> for Priority {
 
     fn bytes(&self) -> usize {
         let buckets = self.buckets.as_ref().map_or(0, Buckets::bytes);
-        buckets + self.heap.len() * size_of::<Entry>() + self.gone.bytes()
+        buckets + self.heap.bytes() + self.gone.bytes()
     }
 }

@@ -1,4 +1,7 @@
 //! A* or uniform-cost search, a node at a time, that can also keep the moves which tie.
+//!
+//! Nodes of equal f may be expanded in any order, so their children are stored in batches, whose
+//! cache misses overlap.
 
 use crate::cost::{Cost, add, is_cheaper, is_valid};
 use crate::engine::Context;
@@ -6,13 +9,16 @@ use crate::error::Error;
 use crate::frontier::{Frontier, Priority};
 use crate::memory::Reservation;
 use crate::problem::Problem;
-use crate::store::{AnyOrder, Duplicates, Id, Store};
+use crate::store::{AnyOrder, BATCH, Duplicates, Id, Key, Store};
 use crate::strategy::Strategy;
 
 pub(super) struct BestFirst<P: Problem> {
     pub(super) store: Store<P, AnyOrder<P::Cost>>,
     frontier: Priority,
-    children: Vec<(P::State, P::Cost)>,
+    /// The children that are yet to be stored, each with its key, its parent and the move's cost.
+    children: Vec<(P::State, Key, Option<Id>, P::Cost)>,
+    /// The rank of the f of the node selected last.
+    f: u64,
     /// If they are kept: the moves, from one node to another, that reach it at its cost, in the
     /// order in which they were generated.
     pub(super) tight_moves: Option<Vec<(Id, Id)>>,
@@ -34,6 +40,7 @@ impl<P: Problem> BestFirst<P> {
                 Strategy::UniformCost
             }),
             children: Vec::new(),
+            f: 0,
             tight_moves: None,
             has_overflowed: false,
             memory: cx.budget.reservation(),
@@ -41,34 +48,46 @@ impl<P: Problem> BestFirst<P> {
     }
 
     pub(super) fn add_starts<O>(&mut self, cx: &mut Context<P, O>) -> Result<(), Error> {
-        self.children.extend(cx.starts.iter().map(|start| (start.clone(), P::Cost::ZERO)));
-        self.add_children(cx, None)
+        self.store.grow(&cx.problem, cx.starts.len()).map_err(Error::Stopped)?;
+        for start in &cx.starts {
+            let key = self.store.prefetch_key(&cx.problem, start);
+            self.children.push((start.clone(), key, None, P::Cost::ZERO));
+        }
+        self.store_children(cx)
     }
 
-    /// Takes the node with the lowest f, unless that is above `limit`.
+    /// Takes a node with the lowest f, unless that is above `limit`.
     #[inline]
-    pub(super) fn select(&mut self, limit: Option<P::Cost>) -> Option<Id> {
-        if let Some(limit) = limit
-            && self.frontier.peek()?.f() > limit.rank().saturating_add(P::Cost::TOLERANCE)
-        {
-            return None;
+    pub(super) fn select<O>(
+        &mut self,
+        cx: &mut Context<P, O>,
+        limit: Option<P::Cost>,
+    ) -> Result<Option<Id>, Error> {
+        let mut next = self.frontier.peek();
+        if self.children.len() >= BATCH || next.is_none_or(|next| next.f() != self.f) {
+            self.store_children(cx)?;
+            next = self.frontier.peek();
         }
-        Frontier::<P::Cost>::pop(&mut self.frontier, |_| {})
+        let limit = limit.map_or(u64::MAX, |cost| cost.rank().saturating_add(P::Cost::TOLERANCE));
+        let Some(next) = next.filter(|next| next.f() <= limit) else { return Ok(None) };
+        self.f = next.f();
+        Ok(Frontier::<P::Cost>::pop(&mut self.frontier, |_| {}))
     }
 
     #[inline]
     pub(super) fn expand<O>(&mut self, cx: &mut Context<P, O>, node: Id) -> Result<(), Error> {
         cx.check_limits()?;
-        let children = &mut self.children;
-        cx.problem.expand(self.store.state(node), &mut |child, cost| children.push((child, cost)));
+        let before = self.children.len();
+        cx.problem.expand(self.store.state(node), &mut |child, cost| {
+            let key = self.store.prefetch_key(&cx.problem, &child);
+            self.children.push((child, key, Some(node), cost));
+        });
         cx.stats.expanded += 1;
-        cx.stats.generated += children.len() as u64;
-        self.store.prefetch(children);
-        self.add_children(cx, Some(node))
+        cx.stats.generated += (self.children.len() - before) as u64;
+        Ok(())
     }
 
-    #[inline]
-    fn add_children<O>(&mut self, cx: &mut Context<P, O>, parent: Option<Id>) -> Result<(), Error> {
+    fn store_children<O>(&mut self, cx: &mut Context<P, O>) -> Result<(), Error> {
         let Self { store, frontier, children, tight_moves, memory, .. } = self;
         if !store.has_room_for(children.len()) {
             // The moves are later copied once, into the graph of the cheapest paths.
@@ -76,8 +95,9 @@ impl<P: Problem> BestFirst<P> {
             let bytes = Frontier::<P::Cost>::bytes(frontier) + moves_bytes;
             store.grow_with(&cx.problem, children.len(), memory, bytes).map_err(Error::Stopped)?;
         }
-        let parent_g = parent.map_or(P::Cost::ZERO, |parent| store.g(parent));
-        for (child, cost) in children.drain(..) {
+        store.prefetch_matches(children.iter().map(|&(_, key, ..)| key));
+        for (child, key, parent, cost) in children.drain(..) {
+            let parent_g = parent.map_or(P::Cost::ZERO, |parent| store.g(parent));
             let g = match add(parent_g, cost) {
                 Ok(g) => g,
                 Err(error) if !is_valid(cost) => return Err(error),
@@ -87,7 +107,7 @@ impl<P: Problem> BestFirst<P> {
                 }
             };
             let mut tie = None;
-            let marked = store.mark_visited_if(&cx.problem, &child, |old, old_g| {
+            let marked = store.mark_visited_if(&child, key, |old, old_g| {
                 tie = (!is_cheaper(old_g, g)).then_some(old);
                 is_cheaper(g, old_g)
             })?;

@@ -58,7 +58,7 @@ pub(crate) fn find_cheapest<P: Problem, O>(
     search.add_starts(cx)?;
     let starts = search.store.len() as Id;
     let (mut cost, mut goals) = (None, Vec::new());
-    while let Some(node) = search.select(cost) {
+    while let Some(node) = search.select(cx, cost)? {
         let g = search.store.g(node);
         if !cx.problem.is_goal(search.store.state(node)) {
             search.expand(cx, node)?;

@@ -1,121 +1,146 @@
-//! Counts all paths to a goal, depth first. Each state's number is the sum of its children's.
+//! Counts all paths to a goal. The number of paths to a state is the sum of those to its parents.
+
+use std::collections::VecDeque;
+
+use prefetch_index::prefetch_index;
 
 use crate::engine::Context;
 use crate::error::Error;
 use crate::memory::Reservation;
+use crate::outcome::Stop;
 use crate::problem::Problem;
-use crate::store::{Id, StateIndex};
+use crate::store::{BATCH, BitSet, Id, StateIndex};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Progress {
-    New,
-    /// It is on the current path.
-    Open,
-    /// It is on the current path, and a cycle leads back to it.
-    OnCycle,
-    Counted,
-}
-
-/// A state on the current path, or the root above the starts.
-struct Frame {
-    node: Option<Id>,
-    /// Where its children begin on the stack of those still to be added.
-    first_child: usize,
-    count: u128,
-}
-
-struct Counter<P: Problem> {
-    index: StateIndex<P>,
-    progress: Vec<Progress>,
-    counts: Vec<u128>,
-    path: Vec<Frame>,
-    waiting: Vec<Id>,
-    children: Vec<P::State>,
-    memory: Reservation,
+/// The reachable states as numbered nodes. Node 0 stands above the starts.
+struct StateGraph {
+    /// Where each node's children begin, and where the last node's end.
+    first_child: Vec<u32>,
+    children: Vec<Id>,
+    goals: BitSet,
 }
 
 pub(crate) fn count_all<P: Problem, O>(cx: &mut Context<P, O>) -> Result<u128, Error> {
-    let mut counter = Counter {
-        index: StateIndex::new(cx.budget.reservation()),
-        progress: Vec::new(),
-        counts: Vec::new(),
-        path: Vec::new(),
-        waiting: Vec::new(),
-        children: cx.starts.clone(),
-        memory: cx.budget.reservation(),
-    };
-    counter.open(cx, None)?;
-    loop {
-        let frame = counter.path.last().expect("the root is closed last");
-        let count = if counter.waiting.len() > frame.first_child {
-            counter.visit(cx)?
-        } else {
-            counter.close()?
-        };
-        let Some(frame) = counter.path.last_mut() else {
-            return cx.check_complete().map(|()| count);
-        };
-        frame.count = frame.count.checked_add(count).ok_or(Error::CountOverflow)?;
-    }
+    let mut memory = cx.budget.reservation();
+    let graph = StateGraph::explore(cx, &mut memory)?;
+    cx.check_complete()?;
+    let for_each_node = size_of::<u128>() + 2 * size_of::<u32>();
+    memory.resize(graph.bytes() + graph.len() * for_each_node).map_err(Error::Stopped)?;
+    graph.count_paths()
 }
 
-impl<P: Problem> Counter<P> {
-    /// Takes the next child, and gives its number if that is known.
-    #[inline]
-    fn visit<O>(&mut self, cx: &mut Context<P, O>) -> Result<u128, Error> {
-        let Some(id) = self.waiting.pop() else { return Ok(0) };
-        let (state, node) = (self.index.state(id), id as usize);
-        match self.progress[node] {
-            Progress::Counted => {}
-            Progress::Open | Progress::OnCycle => self.progress[node] = Progress::OnCycle,
-            Progress::New if cx.problem.is_goal(state) => {
-                (self.progress[node], self.counts[node]) = (Progress::Counted, 1);
+impl StateGraph {
+    /// Expands every reachable state, breadth first, a batch at a time.
+    fn explore<P: Problem, O>(
+        cx: &mut Context<P, O>,
+        memory: &mut Reservation,
+    ) -> Result<Self, Error> {
+        let mut graph =
+            Self { first_child: vec![0], children: Vec::new(), goals: BitSet::default() };
+        let mut index = StateIndex::<P>::new(cx.budget.reservation());
+        // The children of the batch, and how many of them each of its nodes has.
+        let (mut children, mut counts) = (cx.starts.clone(), vec![cx.starts.len()]);
+        let (mut keys, mut ids) = (Vec::new(), Vec::new());
+        while !counts.is_empty() {
+            index.reserve(&cx.problem, children.len(), memory, graph.bytes())?;
+            index.prefetch_keys(&cx.problem, &children, &mut keys);
+            ids.clear();
+            for (child, &key) in children.drain(..).zip(&keys) {
+                ids.push(index.insert_at(&cx.problem, key, child)?.0 + 1);
             }
-            Progress::New => {
-                cx.check_limits()?;
-                cx.problem.expand(state, &mut |child, _| self.children.push(child));
-                cx.stats.expanded += 1;
-                cx.stats.generated += self.children.len() as u64;
-                self.progress[node] = Progress::Open;
-                self.open(cx, Some(id))?;
+            let mut rest = &ids[..];
+            for count in counts.drain(..) {
+                graph.add_node(&rest[..count])?;
+                rest = &rest[count..];
             }
+            cx.record_sizes(index.len() + 1 - graph.len(), index.len());
+            for node in graph.len()..=index.len() {
+                let (state, before) = (index.state(node as Id - 1), children.len());
+                if cx.problem.is_goal(state) {
+                    graph.goals.insert(node);
+                } else {
+                    cx.check_limits()?;
+                    cx.problem.expand(state, &mut |child, _| children.push(child));
+                    cx.stats.expanded += 1;
+                }
+                counts.push(children.len() - before);
+                if children.len().max(counts.len()) >= BATCH {
+                    break;
+                }
+            }
+            cx.stats.generated += children.len() as u64;
         }
-        Ok(self.counts[node])
+        Ok(graph)
     }
 
-    /// Puts a node on the path, with `self.children` as its children.
+    /// Adds the next node. Two moves to the same child make one path.
     #[inline]
-    fn open<O>(&mut self, cx: &mut Context<P, O>, node: Option<Id>) -> Result<(), Error> {
-        let bytes = self.progress.len() + size_of_val(&self.counts[..]);
-        let bytes = bytes + size_of_val(&self.path[..]) + size_of_val(&self.waiting[..]);
-        self.index.reserve(&cx.problem, self.children.len(), &mut self.memory, bytes)?;
-        let first_child = self.waiting.len();
-        for child in self.children.drain(..) {
-            let (id, is_new) = self.index.insert(&cx.problem, child)?;
-            if is_new {
-                self.progress.push(Progress::New);
-                self.counts.push(0);
+    fn add_node(&mut self, children: &[Id]) -> Result<(), Error> {
+        let first = self.children.len();
+        let mut highest = 0;
+        for &child in children {
+            if child > highest || !self.children[first..].contains(&child) {
+                self.children.push(child);
             }
-            if is_new || !self.waiting[first_child..].contains(&id) {
-                self.waiting.push(id);
-            }
+            highest = highest.max(child);
         }
-        self.path.push(Frame { node, first_child, count: 0 });
-        cx.record_sizes(self.waiting.len(), self.counts.len());
+        let end =
+            u32::try_from(self.children.len()).map_err(|_| Error::Stopped(Stop::MemoryLimit))?;
+        self.first_child.push(end);
         Ok(())
     }
 
-    /// Takes the last node off the path, and gives its number.
+    fn len(&self) -> usize {
+        self.first_child.len() - 1
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&self.first_child[..]) + size_of_val(&self.children[..]) + self.goals.bytes()
+    }
+
     #[inline]
-    fn close(&mut self) -> Result<u128, Error> {
-        let Some(Frame { node, count, .. }) = self.path.pop() else { return Ok(0) };
-        if let Some(node) = node.map(|id| id as usize) {
-            // A cycle that leads to no goal does no harm.
-            if self.progress[node] == Progress::OnCycle && count > 0 {
-                return Err(Error::Cycle);
-            }
-            (self.progress[node], self.counts[node]) = (Progress::Counted, count);
+    fn children_of(&self, node: usize) -> &[Id] {
+        &self.children[self.first_child[node] as usize..self.first_child[node + 1] as usize]
+    }
+
+    /// Takes the nodes in topological order (Kahn, 1962), which leaves out those beyond a cycle.
+    fn count_paths(&self) -> Result<u128, Error> {
+        let mut waiting_for = vec![0_u32; self.len()];
+        for &child in &self.children {
+            waiting_for[child as usize] += 1;
         }
-        Ok(count)
+        // A count that overflows does no harm unless it leads to a goal.
+        let (mut counts, mut overflowed) = (vec![0_u128; self.len()], BitSet::default());
+        counts[0] = 1;
+        let mut ready = VecDeque::from([0]);
+        while let Some(node) = ready.pop_front().map(|id: Id| id as usize) {
+            // What the next nodes will read lies all over these arrays.
+            if let (Some(&near), Some(&far)) = (ready.get(4), ready.get(8)) {
+                prefetch_index(&self.children, self.first_child[far as usize] as usize);
+                for &child in self.children_of(near as usize) {
+                    prefetch_index(&counts, child as usize);
+                    prefetch_index(&waiting_for, child as usize);
+                }
+            }
+            for &id in self.children_of(node) {
+                let child = id as usize;
+                match counts[child].checked_add(counts[node]) {
+                    Some(sum) if !overflowed.contains(node) => counts[child] = sum,
+                    _ => _ = overflowed.insert(child),
+                }
+                waiting_for[child] -= 1;
+                if waiting_for[child] == 0 {
+                    prefetch_index(&self.first_child, child);
+                    ready.push_back(id);
+                }
+            }
+        }
+        let mut goals = (0..self.len()).filter(|&node| self.goals.contains(node));
+        if goals.clone().any(|goal| waiting_for[goal] > 0) {
+            return Err(Error::Cycle);
+        }
+        let add = |total: u128, goal| {
+            if overflowed.contains(goal) { None } else { total.checked_add(counts[goal]) }
+        };
+        goals.try_fold(0, add).ok_or(Error::CountOverflow)
     }
 }

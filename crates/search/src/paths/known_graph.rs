@@ -42,7 +42,7 @@ pub(super) struct KnownGraph<P: Problem> {
 }
 
 struct Vertex<C> {
-    /// Empty for a goal, and `None` until it is expanded.
+    /// `None` until it is expanded, which a goal never is.
     edges: Option<Range<u32>>,
     /// `None` for a dead end.
     h: Option<C>,
@@ -109,6 +109,44 @@ impl<P: Problem> KnownGraph<P> {
         Ok(Completion::Impossible)
     }
 
+    /// The number of states that have been seen.
+    pub(super) fn len(&self) -> usize {
+        self.index.len()
+    }
+
+    /// Sets each h to the node's distance from a goal, by a backward search over the edges seen so
+    /// far. A path that leaves those costs at least the h of the first node that was not expanded.
+    pub(super) fn learn_heuristic(&mut self) {
+        let mut edges_into = Vec::with_capacity(self.edges.len());
+        self.frontier.clear();
+        for (node, vertex) in (0..).zip(&mut self.vertices) {
+            if let Some(edges) = vertex.edges.clone() {
+                let edges = &self.edges[edges.start as usize..edges.end as usize];
+                edges_into.extend(edges.iter().map(|&(child, cost)| (child, node, cost)));
+                vertex.h = None;
+            } else if let Some(h) = vertex.h {
+                self.frontier.push(Reverse(Entry::new(h.rank(), 0.0, node)));
+            }
+        }
+        edges_into.sort_unstable_by_key(|&(child, ..)| child);
+        while let Some(Reverse(entry)) = self.frontier.pop() {
+            let node = entry.id();
+            let Some(h) = self.vertices[node as usize].h.filter(|h| h.rank() == entry.f()) else {
+                continue;
+            };
+            let first = edges_into.partition_point(|&(child, ..)| child < node);
+            for &(_, parent, cost) in edges_into[first..].iter().take_while(|edge| edge.0 == node) {
+                let parent_h = &mut self.vertices[parent as usize].h;
+                if let Some(h) = h.checked_add(cost)
+                    && parent_h.is_none_or(|old| h.rank() < old.rank())
+                {
+                    *parent_h = Some(h);
+                    self.frontier.push(Reverse(Entry::new(h.rank(), 0.0, parent)));
+                }
+            }
+        }
+    }
+
     #[inline]
     fn relax_edges<O>(
         &mut self,
@@ -154,7 +192,9 @@ impl<P: Problem> KnownGraph<P> {
                 children.push((child, cost))
             });
         }
-        let bytes = size_of_val(&self.vertices[..]) + size_of_val(&self.edges[..]);
+        // Learning the heuristic copies the edges.
+        let edge_bytes = size_of::<(Id, P::Cost)>() + size_of::<(Id, Id, P::Cost)>();
+        let bytes = size_of_val(&self.vertices[..]) + self.edges.len() * edge_bytes;
         let bytes = bytes + self.frontier.capacity() * size_of::<Entry>();
         self.index.reserve(&cx.problem, self.children.len(), &mut self.memory, bytes)?;
         let first = self.edges.len() as u32;

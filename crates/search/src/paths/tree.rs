@@ -29,7 +29,7 @@ impl<P: Problem> Tree<P> {
         let (mut search, mut settled) = (BestFirst::new(&cx, false)?, BitSet::default());
         let mut walk = || {
             search.add_starts(&mut cx)?;
-            while let Some(node) = search.select(None) {
+            while let Some(node) = search.select(&mut cx, None)? {
                 cx.check_complete()?;
                 settled.insert(node as usize);
                 if is_last(search.store.state(node), search.store.g(node)) {

@@ -28,6 +28,8 @@ pub(crate) struct Yen<P: Problem> {
     /// The most nodes that a successful search has taken.
     longest_search: u64,
     has_found: bool,
+    /// The nodes expanded, and the states seen, when the heuristic was last learnt.
+    learnt_at: (u64, usize),
     /// The bytes of all paths and classes so far.
     bytes: usize,
     memory: Reservation,
@@ -51,6 +53,7 @@ impl<P: Problem> Yen<P> {
             added: 0,
             longest_search: 0,
             has_found: false,
+            learnt_at: (0, 0),
             bytes: 0,
             memory: cx.budget.reservation(),
         };
@@ -91,6 +94,12 @@ impl<P: Problem> Yen<P> {
 
     fn search<O>(&mut self, cx: &mut Context<P, O>, class: Class<P::Cost>) -> Result<(), Error> {
         let (prefix, before) = (&class.path[..class.prefix], cx.stats.expanded);
+        // Learning costs about as much as a search of all the states seen, so it waits for that much work.
+        let (expanded, seen) = self.learnt_at;
+        if self.graph.len() > seen && before - expanded > 2 * self.graph.len() as u64 {
+            self.graph.learn_heuristic();
+            self.learnt_at = (before, self.graph.len());
+        }
         match self.graph.complete(cx, prefix, &class.banned, class.allowance)? {
             Completion::Found(rest) => {
                 self.longest_search = self.longest_search.max(cx.stats.expanded - before);

@@ -15,9 +15,11 @@ pub(crate) use bits::BitSet;
 pub(crate) use id::Id;
 pub(crate) use parents::{AnyOrder, LevelOrder, Parents};
 pub(crate) use pareto::{Member, ParetoSet};
+use prefetch_index::prefetch_index;
 pub(crate) use state_index::StateIndex;
+pub(crate) use table::BATCH;
 use visited::Visited;
-pub(crate) use visited::{Duplicates, Marked};
+pub(crate) use visited::{Duplicates, Key, Marked};
 
 use crate::cost::{add, is_cheaper};
 use crate::error::Error;
@@ -100,18 +102,29 @@ impl<P: Problem, L: Parents<P::Cost>> Store<P, L> {
         self.visited.exceeds_cache()
     }
 
-    /// Prefetches the visited set's slots for these children, so that their cache misses overlap.
+    /// Gives a state's key, and prefetches its place in the visited set. Doing so for all children
+    /// before any is marked lets their cache misses overlap.
     #[inline(always)]
-    pub(crate) fn prefetch(&self, children: &[(P::State, P::Cost)]) {
-        self.visited.prefetch(children.iter().map(|(state, _)| state));
+    pub(crate) fn prefetch_key(&self, problem: &P, state: &P::State) -> Key {
+        self.visited.prefetch_key(problem, state)
     }
 
-    /// Prefetches the slots and also the stored states that these children will be compared with.
-    /// The second pass is only worth its cost for a large batch.
+    /// Prefetches the nodes that the states with these keys will be compared with. That is only worth
+    /// its cost for a batch of about [`BATCH`] keys.
     #[inline]
-    pub(crate) fn prefetch_batch(&self, children: &[(P::State, P::Cost)]) {
-        self.prefetch(children);
-        self.visited.prefetch_stored(&self.states, children.iter().map(|(state, _)| state));
+    pub(crate) fn prefetch_matches(&self, keys: impl Iterator<Item = Key>) {
+        if self.exceeds_cache() {
+            for id in keys.filter_map(|key| self.visited.likely_id(key)) {
+                self.prefetch_node(id);
+            }
+        }
+    }
+
+    /// Prefetches a node's state and cost.
+    #[inline(always)]
+    pub(crate) fn prefetch_node(&self, id: Id) {
+        prefetch_index(&self.states, id as usize);
+        self.parents.prefetch(id);
     }
 
     /// Marks `state` as visited at cost `g`. The store must have room for a node and, unless the
@@ -119,11 +132,11 @@ impl<P: Problem, L: Parents<P::Cost>> Store<P, L> {
     #[inline(always)]
     pub(crate) fn mark_visited(
         &mut self,
-        problem: &P,
         state: &P::State,
+        key: Key,
         g: P::Cost,
     ) -> Result<Marked, Error> {
-        self.mark_visited_if(problem, state, |_, old_g| is_cheaper(g, old_g))
+        self.mark_visited_if(state, key, |_, old_g| is_cheaper(g, old_g))
     }
 
     /// As [`mark_visited`](Self::mark_visited). Under [`Duplicates::Improve`], `is_better` gets the
@@ -131,12 +144,12 @@ impl<P: Problem, L: Parents<P::Cost>> Store<P, L> {
     #[inline(always)]
     pub(crate) fn mark_visited_if(
         &mut self,
-        problem: &P,
         state: &P::State,
+        key: Key,
         is_better: impl FnOnce(Id, P::Cost) -> bool,
     ) -> Result<Marked, Error> {
         let parents = &self.parents;
-        self.visited.mark(problem, &self.states, state, |old| is_better(old, parents.g(old)))
+        self.visited.mark(&self.states, state, key, |old| is_better(old, parents.g(old)))
     }
 
     /// Stores the node that [`mark_visited`](Self::mark_visited) has just given an id.

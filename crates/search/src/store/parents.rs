@@ -2,6 +2,8 @@
 
 use std::collections::TryReserveError;
 
+use prefetch_index::prefetch_index;
+
 use super::bits::BitSet;
 use super::id::Id;
 use crate::cost::Cost;
@@ -12,6 +14,8 @@ pub(crate) trait Parents<C>: Default {
     fn parent(&self, id: Id) -> Option<Id>;
     fn g(&self, id: Id) -> C;
     fn bytes(&self) -> usize;
+
+    fn prefetch(&self, _id: Id) {}
 
     fn try_reserve(&mut self, _extra: usize) -> Result<(), TryReserveError> {
         Ok(())
@@ -55,6 +59,11 @@ impl<C: Cost> Parents<C> for AnyOrder<C> {
 
     fn bytes(&self) -> usize {
         size_of_val(&self.0[..])
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, id: Id) {
+        prefetch_index(&self.0, id as usize);
     }
 
     fn try_reserve(&mut self, extra: usize) -> Result<(), TryReserveError> {

@@ -3,7 +3,7 @@
 use super::Store;
 use super::id::Id;
 use super::parents::Parents;
-use super::visited::Duplicates;
+use super::visited::{Duplicates, Key};
 use crate::cost::Cost;
 use crate::error::Error;
 use crate::memory::Reservation;
@@ -40,6 +40,20 @@ impl<P: Problem> StateIndex<P> {
         self.0.state(id)
     }
 
+    #[inline]
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Replaces `keys` with those of `states`, and prefetches what inserting them will read. There must
+    /// be room for them.
+    #[inline]
+    pub(crate) fn prefetch_keys(&self, problem: &P, states: &[P::State], keys: &mut Vec<Key>) {
+        keys.clear();
+        keys.extend(states.iter().map(|state| self.0.prefetch_key(problem, state)));
+        self.0.prefetch_matches(keys.iter().copied());
+    }
+
     /// Makes room for `states` more, and for the data beside them, as [`Store::grow_with`] does.
     #[inline]
     pub(crate) fn reserve(
@@ -58,8 +72,19 @@ impl<P: Problem> StateIndex<P> {
     /// The state's id, and whether it is new. There must be room for it.
     #[inline]
     pub(crate) fn insert(&mut self, problem: &P, state: P::State) -> Result<(Id, bool), Error> {
+        self.insert_at(problem, self.0.prefetch_key(problem, &state), state)
+    }
+
+    /// As [`insert`](Self::insert), for a state whose key is known.
+    #[inline(always)]
+    pub(crate) fn insert_at(
+        &mut self,
+        problem: &P,
+        key: Key,
+        state: P::State,
+    ) -> Result<(Id, bool), Error> {
         let mut known = None;
-        self.0.mark_visited_if(problem, &state, |id, _| {
+        self.0.mark_visited_if(&state, key, |id, _| {
             known = Some(id);
             false
         })?;

@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, Hash};
 
 use hashbrown::DefaultHashBuilder;
+use prefetch_index::prefetch_index;
 
 use super::bits::BitSet;
 use super::id::Id;
@@ -45,6 +46,11 @@ impl Marked {
         }
     }
 }
+
+/// Where a state belongs in one visited set: its hash, or its number. It is computed once for each
+/// child, and is only valid once the store has grown for the first time.
+#[derive(Clone, Copy)]
+pub(crate) struct Key(u64);
 
 /// An array over all states is not worth having beyond this size, even with no memory limit.
 const MAX_DENSE_BYTES: usize = 1 << 30;
@@ -101,40 +107,40 @@ impl Visited {
         matches!(&self.index, Index::Hashed(table) if table.capacity() > CACHED_CAPACITY)
     }
 
-    /// Prefetches the slots of states that are about to be marked.
+    /// Gives a state's key, and starts to bring its place in the index into the cache.
     #[inline(always)]
-    pub(super) fn prefetch<'a, S: Hash + 'a>(&self, states: impl Iterator<Item = &'a S>) {
-        if let Index::Hashed(table) = &self.index
-            && self.exceeds_cache()
-        {
-            table.prefetch(states.map(|state| hash_of(&self.hasher, state)));
-        }
+    pub(super) fn prefetch_key<P: Problem>(&self, problem: &P, state: &P::State) -> Key {
+        Key(match &self.index {
+            Index::Off => 0,
+            Index::Hashed(table) => {
+                let hash = hash_of(&self.hasher, state);
+                table.prefetch(hash);
+                hash
+            }
+            Index::Bits(..) => problem.number(state) as u64,
+            Index::Ids(ids) => {
+                let number = problem.number(state);
+                prefetch_index(ids, number);
+                number as u64
+            }
+        })
     }
 
-    /// After [`prefetch`](Self::prefetch), does the same for the stored states that these will
-    /// probably be compared with. Comparing is the only way to read a state of any type.
+    /// The node that probably has this key, judged without reading any state.
     #[inline(always)]
-    pub(super) fn prefetch_stored<'a, S: Hash + Eq>(
-        &self,
-        stored: &'a [S],
-        states: impl Iterator<Item = &'a S>,
-    ) {
-        if let Index::Hashed(table) = &self.index {
-            let is_equal = |state: &S| {
-                stored[table.likely_id(hash_of(&self.hasher, state)) as usize] == *state
-            };
-            std::hint::black_box(states.fold(false, |any, state| any | is_equal(state)));
-        }
+    pub(super) fn likely_id(&self, key: Key) -> Option<Id> {
+        let Index::Hashed(table) = &self.index else { return None };
+        Some(table.likely_id(key.0))
     }
 
     /// Records that `state` will be the next of `states`, unless it is known and not `is_better`
     /// than the node that holds it.
     #[inline(always)]
-    pub(super) fn mark<P: Problem>(
+    pub(super) fn mark<S: Eq>(
         &mut self,
-        problem: &P,
-        states: &[P::State],
-        state: &P::State,
+        states: &[S],
+        state: &S,
+        Key(key): Key,
         is_better: impl FnOnce(Id) -> bool,
     ) -> Result<Marked, Error> {
         let id = states.len() as Id;
@@ -142,25 +148,24 @@ impl Visited {
         let old = match &mut self.index {
             Index::Off => return Ok(Marked::New(id)),
             Index::Hashed(table) => {
-                let hash = hash_of(&self.hasher, state);
-                let probe = table.find(hash, |old| states[old as usize] == *state);
+                let probe = table.find(key, |old| states[old as usize] == *state);
                 let old = probe.id;
                 if old.is_some_and(|old| !improves(old)) {
                     return Ok(Marked::Seen);
                 }
-                table.put(probe, hash, id);
+                table.put(probe, key, id);
                 let Some(old) = old else { return Ok(Marked::New(id)) };
                 old
             }
             Index::Bits(bits, count) => {
-                return match problem.number(state) {
+                return match key as usize {
                     number if number >= *count => Err(Error::NumberOutOfRange),
                     number if bits.insert(number) => Ok(Marked::New(id)),
                     _ => Ok(Marked::Seen),
                 };
             }
             Index::Ids(ids) => {
-                let slot = ids.get_mut(problem.number(state)).ok_or(Error::NumberOutOfRange)?;
+                let slot = ids.get_mut(key as usize).ok_or(Error::NumberOutOfRange)?;
                 let old = slot.checked_sub(1);
                 if old.is_some_and(|old| !improves(old)) {
                     return Ok(Marked::Seen);

@@ -133,6 +133,41 @@ fn a_large_a_star_search_keeps_its_order() {
     }
 }
 
+/// Costs that often tie make long runs of equal f, whose children are stored in batches.
+#[test]
+fn a_large_tree_and_its_cheapest_paths_agree_with_plain_dijkstra() {
+    let moves = |&state: &u64| {
+        children(0, LARGE, state).into_iter().map(|(to, cost)| (to, cost / 20 + 100))
+    };
+    // Each state's distance, and its number of cheapest paths.
+    let (mut known, mut heap) =
+        (HashMap::from([(0, (0, 1_u128))]), BinaryHeap::from([Reverse((0, 0))]));
+    while let Some(Reverse((g, state))) = heap.pop() {
+        let (lowest, paths) = known[&state];
+        if lowest < g {
+            continue;
+        }
+        for (child, cost) in HashSet::<_>::from_iter(moves(&state)) {
+            match known.get_mut(&child) {
+                Some(old) if old.0 < g + cost => {}
+                Some(old) if old.0 == g + cost => old.1 += paths,
+                _ => {
+                    known.insert(child, (g + cost, paths));
+                    heap.push(Reverse((g + cost, child)));
+                }
+            }
+        }
+    }
+    let (&goal, &(cost, paths)) =
+        known.iter().max_by_key(|&(state, (_, paths))| (paths, state)).unwrap();
+    let mut search = Search::over(from_fn(moves, |&state| state == goal), 0);
+    let cheapest = search.cheapest_paths().unwrap();
+    assert!(paths > 1 && (cheapest.cost(), cheapest.count()) == (Some(cost), Ok(paths)));
+    let tree = search.tree().unwrap();
+    assert_eq!(tree.iter().count(), known.len());
+    assert!(tree.iter().all(|(state, distance)| known[state].0 == distance));
+}
+
 #[test]
 fn depth_first_search_without_a_visited_set_keeps_its_order() {
     type State = (u64, u8);
