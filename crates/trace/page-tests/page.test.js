@@ -137,6 +137,9 @@ onPage("romania-all", "every strategy explains itself", async (page) => {
     /start again with depth ≤ 1[^]*Backtrack and take Sibiu.*not expanded/,
     /start again with f ≤ 393.*Cut off Zerind and Timisoara/,
     /backward queue[^]*they meet/,
+    /f = max\(90 \+ 0, 2 × 90\) = 180 is the lowest in either half/,
+    /Take Bucharest: it is on top of the stack.*at 418 the best so far/,
+    /keeps one node at each depth[^]*at 418 the best so far/,
   ].forEach((expected, nth) => assert.match(stories[nth], expected));
   for (const story of stories) assert.doesNotMatch(story, /undefined|NaN|A limit/);
 });

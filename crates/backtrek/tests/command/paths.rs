@@ -67,6 +67,14 @@ fn an_anytime_search_gives_its_best_and_a_bound() {
 }
 
 #[test]
+fn a_total_leaves_out_the_cost_of_a_run_that_was_stopped() {
+    let flags = "-s anytime-beam --heuristic manhattan --max-nodes 2000 --format csv --kind tiles";
+    let ran = run(&format!("compare {flags} 867254301 123456708"));
+    let costs: Vec<_> = ran.out.lines().skip(1).map(|row| row.split(',').nth(5).unwrap()).collect();
+    assert!(!costs[0].contains('"') && costs[1..] == ["1", "1"], "{ran:?}");
+}
+
+#[test]
 fn a_heuristic_that_overestimates_proves_nothing() {
     let misled = DIAMOND.replace("kind: graph", "kind: graph, heuristic: {A: 50, B: 50}");
     let result = &feed("solve -s anytime-beam --format json", &misled).json()[0];

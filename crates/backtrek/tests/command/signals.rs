@@ -54,3 +54,21 @@ fn ctrl_c_that_is_ignored_stays_ignored() {
     drop(input);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn ctrl_c_gives_the_best_tour_so_far() {
+    let points: Vec<_> = (0..60).map(|place| [place * 37 % 101, place * place % 89]).collect();
+    let (mut child, mut input, mut answers) = start(command("solve --format json --threads 1"));
+    writeln!(input, "kind: queens\nsize: 4\n---\nkind: tour\ncoordinates: {points:?}\n---")
+        .unwrap();
+    drop(input);
+    assert!(answers.next().unwrap().unwrap().contains("queens"));
+    std::thread::sleep(Duration::from_millis(500));
+    press_ctrl_c(&child);
+    let best: serde_json::Value = serde_json::from_str(&answers.next().unwrap().unwrap()).unwrap();
+    assert_eq!(
+        (best["status"].as_str(), best["path"].as_array().map(Vec::len)),
+        (Some("stopped"), Some(61))
+    );
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}

@@ -32,6 +32,8 @@ pub struct Tiles<W> {
     /// The cells next to each cell, and how many those are.
     neighbours: Box<[([u8; 4], u8); 32]>,
     estimate: Estimate<W>,
+    /// The most that one tile adds to the backward heuristic.
+    most_for_tile: usize,
 }
 
 #[derive(Clone)]
@@ -104,6 +106,11 @@ impl<W: Word> Tiles<W> {
             numbers,
             neighbours,
             estimate,
+            most_for_tile: match heuristic {
+                Heuristic::Zero => 0,
+                Heuristic::Misplaced => 1,
+                _ => usize::MAX,
+            },
         }
     }
 
@@ -180,6 +187,12 @@ impl<W: Word> Problem for Tiles<W> {
 
     fn goal_states(&self) -> Option<Vec<W>> {
         Some(vec![self.goal])
+    }
+
+    /// The tables are for the goal alone, so the stronger heuristics fall back on Manhattan distance.
+    fn backward_heuristic(&self, start: &W, state: &W) -> u32 {
+        let distance = |slot| self.geometry.distance(start.fields(slot, 1), state.fields(slot, 1));
+        (1..self.numbers.len()).map(|slot| distance(slot).min(self.most_for_tile) as u32).sum()
     }
 }
 

@@ -15,6 +15,8 @@ const LONGEST: f64 = 1e9;
 pub struct Length(pub(super) u64);
 
 impl Length {
+    pub(super) const ONE: Self = Self(UNITS as u64);
+
     pub(super) fn new(value: f64) -> Result<Self, TourError> {
         if !(0.0..=LONGEST).contains(&value) {
             return Err(TourError::new(format!(

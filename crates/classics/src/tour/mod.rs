@@ -19,6 +19,7 @@ mod length;
 mod matrix_file;
 mod places;
 mod problem;
+mod spanning_tree;
 mod tables;
 mod tsplib;
 

@@ -7,19 +7,26 @@ use search::Problem;
 use super::instance::Tour;
 use super::length::Length;
 use super::places::Places;
+use super::spanning_tree::SpanningTree;
 use super::tables::Tables;
 
 crate::heuristic::heuristics! {
     Zero = "zero": "no estimate",
     Reduction = "reduction":
         "the least that leaving and entering each remaining place costs; admissible, and knows when a window will be missed",
+    SpanningTree = "spanning-tree":
+        "reduction, or Held and Karp's shortest tree over the remaining places if that is more; admissible",
 }
+
+/// Up to this many places, a spanning tree for each node is worth its time.
+const FEW_PLACES: usize = 200;
 
 /// A [`Tour`] of up to 64 × `WORDS` places, ready to be searched.
 #[derive(Clone, Debug)]
 pub struct TourProblem<const WORDS: usize> {
     tables: Tables<WORDS>,
     heuristic: Heuristic,
+    spanning_tree: Option<SpanningTree>,
 }
 
 /// Where the salesman is, when, and where he must still go.
@@ -32,6 +39,8 @@ pub struct TourState<const WORDS: usize> {
     time: u64,
     /// Two lower bounds on the rest. They follow from the other fields, and are updated move by move.
     bounds: [u64; 2],
+    /// A third, if the heuristic is the spanning tree. All the children of a state share one tree.
+    tree_bound: u64,
 }
 
 impl<const WORDS: usize> TourState<WORDS> {
@@ -43,9 +52,23 @@ impl<const WORDS: usize> TourState<WORDS> {
 
 impl Tour {
     /// The tour as a problem, if it has at most 64 × `WORDS` places. Fewer words make it faster.
+    ///
+    /// The heuristic is the spanning tree for up to 200 places with symmetric distances and no windows,
+    /// and otherwise the reduction.
     pub fn problem<const WORDS: usize>(&self) -> Option<TourProblem<WORDS>> {
-        (self.places() <= 64 * WORDS)
-            .then(|| TourProblem { tables: Tables::new(self), heuristic: Heuristic::Reduction })
+        let places = self.places();
+        if places > 64 * WORDS {
+            return None;
+        }
+        let problem = TourProblem {
+            tables: Tables::new(self),
+            heuristic: Heuristic::Reduction,
+            spanning_tree: None,
+        };
+        let is_symmetric =
+            || (0..places).all(|a| (0..a).all(|b| self.distance(a, b) == self.distance(b, a)));
+        let suits_trees = self.windows().is_none() && places <= FEW_PLACES && is_symmetric();
+        Some(if suits_trees { problem.with_heuristic(Heuristic::SpanningTree) } else { problem })
     }
 }
 
@@ -53,7 +76,12 @@ impl<const WORDS: usize> TourProblem<WORDS> {
     /// Chooses the heuristic.
     #[must_use]
     pub fn with_heuristic(self, heuristic: Heuristic) -> Self {
-        Self { heuristic, ..self }
+        let tables = &self.tables;
+        let new_tree =
+            || SpanningTree::new(tables.places.len(), |from, to| tables.distances_from(from)[to]);
+        let spanning_tree = (heuristic == Heuristic::SpanningTree)
+            .then(|| self.spanning_tree.unwrap_or_else(new_tree));
+        Self { heuristic, spanning_tree, ..self }
     }
 
     /// At the depot at time 0.
@@ -62,7 +90,7 @@ impl<const WORDS: usize> TourProblem<WORDS> {
         let bounds = [0, 1]
             .map(|at| places.iter().map(|place| place.leaving[at] + place.entering[at]).sum());
         let remaining = if depot == 0 { Places::NONE } else { Places::of(0..=depot) };
-        TourState { remaining, place: depot as u32, time: 0, bounds }
+        TourState { remaining, place: depot as u32, time: 0, bounds, tree_bound: 0 }
     }
 
     /// The number of the place at which a state is.
@@ -98,6 +126,11 @@ impl<const WORDS: usize> Problem for TourProblem<WORDS> {
         let distances = self.tables.distances_from(state.place as usize);
         let candidates =
             state.remaining.and(&here.next).and(&places[first_to_close].may_be_earlier);
+        let depot = self.tables.depot();
+        let tree_bounds = self
+            .spanning_tree
+            .as_ref()
+            .map(|tree| tree.bounds(&Vec::from_iter(state.remaining.without(depot).iter())));
         for to in candidates.iter() {
             let (there, distance) = (&places[to], distances[to]);
             let time =
@@ -105,15 +138,13 @@ impl<const WORDS: usize> Problem for TourProblem<WORDS> {
             if time <= there.close && state.remaining.and(&there.earlier).is_empty() {
                 let bounds =
                     [0, 1].map(|at| state.bounds[at] - here.leaving[at] - there.entering[at]);
-                emit(
-                    TourState {
-                        remaining: state.remaining.without(to),
-                        place: to as u32,
-                        time,
-                        bounds,
-                    },
-                    Length(distance),
-                );
+                let tree_bound = match &tree_bounds {
+                    Some(bound_from) if to != depot => bound_from(to),
+                    _ => 0,
+                };
+                let remaining = state.remaining.without(to);
+                let child = TourState { remaining, place: to as u32, time, bounds, tree_bound };
+                emit(child, Length(distance));
             }
         }
     }
@@ -127,8 +158,8 @@ impl<const WORDS: usize> Problem for TourProblem<WORDS> {
     fn estimate(&self, state: &Self::State) -> Option<Length> {
         match self.heuristic {
             Heuristic::Zero => Some(Length(0)),
-            Heuristic::Reduction if self.tables.has_windows() && self.is_too_late(state) => None,
-            Heuristic::Reduction => Some(Length(state.bounds[0].max(state.bounds[1]))),
+            _ if self.tables.has_windows() && self.is_too_late(state) => None,
+            _ => Some(Length(state.bounds[0].max(state.bounds[1]).max(state.tree_bound))),
         }
     }
 

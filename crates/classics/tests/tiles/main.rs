@@ -98,6 +98,7 @@ proptest! {
         prop_assert_eq!(solve_any(&puzzle, Heuristic::Zero, Order::Bidirectional), fewest);
         for &heuristic in Heuristic::ALL {
             prop_assert_eq!(solve_any(&puzzle, heuristic, Order::AStar), fewest);
+            prop_assert_eq!(solve_any(&puzzle, heuristic, Order::BidirectionalAStar), fewest);
         }
     }
 }

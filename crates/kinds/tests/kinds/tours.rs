@@ -61,9 +61,10 @@ proptest! {
         windows.retain(|_| has_windows);
         let text = format!("{}\n{}\n{}\n# the end\n", matrix.len(), joined(matrix.concat()), joined(windows.concat()));
         let (expected, entry) = (shortest(&matrix, &windows, &[0]), read("input.tw", &text).remove(0));
-        for strategy in [AnytimeBeam, BranchAndBound, AStar, UniformCost] {
+        let runs = [AnytimeBeam, BranchAndBound, AStar, UniformCost].map(|strategy| (strategy, None));
+        for (strategy, heuristic) in runs.into_iter().chain([(AStar, Some("spanning-tree".to_owned()))]) {
             let mut settings = Settings::default();
-            settings.strategy = Some(strategy);
+            (settings.strategy, settings.heuristic) = (Some(strategy), heuristic);
             let answer = entry.get().unwrap().solve(&settings).unwrap();
             prop_assert_eq!(answer.cost(), expected.map(f64::from), "{}", strategy);
             if expected.is_some() {

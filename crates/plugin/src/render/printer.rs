@@ -10,7 +10,7 @@ use super::text::{TextFormat, statistics};
 use crate::error::Error;
 use crate::read::Entry;
 use crate::request::Request;
-use crate::response::{Answer, Response};
+use crate::response::{Answer, Response, Solution};
 use crate::settings::Settings;
 
 /// A way to write a puzzle's result.
@@ -102,7 +102,10 @@ impl Printer {
     /// Adds a result. If it takes several lines, it is set apart from any that it `follows`.
     fn add(self, subject: Subject<'_>, record: &Record<'_>, follows: bool, out: &mut Printout) {
         out.raise(record.severity());
-        if out.severity == Severity::Cancelled {
+        // Ctrl-C is the natural way to stop an anytime search, so its best route is not thrown away.
+        if out.severity == Severity::Cancelled
+            && !matches!(record.solution, Some(Solution::Route(_)))
+        {
             return;
         }
         if let Some(error) = record.error {

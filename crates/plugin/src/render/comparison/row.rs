@@ -57,16 +57,21 @@ impl Row {
         let total = match totals.iter().position(is_same) {
             Some(place) => totals[place].add(self),
             None => {
-                totals.push(self.clone());
+                totals.push(Self { cost: self.solved_cost(), ..self.clone() });
                 totals.last_mut().expect("a row was just added")
             }
         };
         total.outcome = format!("solved {} of {}", total.solved, total.runs);
     }
 
+    /// A total of the solved runs leaves out the best cost so far of one that was stopped.
+    fn solved_cost(&self) -> Option<f64> {
+        if self.is_solved() { self.cost } else { None }
+    }
+
     /// Sums the work, and keeps the largest sizes.
     fn add(&mut self, run: &Self) -> &mut Self {
-        if let Some(cost) = run.cost {
+        if let Some(cost) = run.solved_cost() {
             *self.cost.get_or_insert(0.0) += cost;
         }
         self.stats.expanded += run.stats.expanded;
