@@ -48,6 +48,7 @@ pub(crate) enum Command {
         puzzle: Option<u64>,
     },
     Audit(Printer),
+    Explore(Printer),
     Generate(Generation),
     List(Printer),
     /// With the script.

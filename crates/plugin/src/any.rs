@@ -15,7 +15,7 @@ use crate::input::{fold, normalise};
 use crate::kind::Kind;
 use crate::puzzle::Puzzle;
 use crate::request::Request;
-use crate::response::{Answer, Check, Conflict, Count, Response, Solution, Verdict};
+use crate::response::{Answer, Check, Conflict, Count, Exploration, Response, Solution, Verdict};
 use crate::settings::Settings;
 use crate::solver::Solver;
 use crate::task::{Action, Done, Product, Task};
@@ -208,6 +208,17 @@ impl AnyPuzzle {
     pub fn audit(&self, settings: &Settings) -> Result<Audit, Error> {
         match self.search(Action::Audit, settings)? {
             Product::Audit(audit) => Ok(*audit),
+            _ => unreachable!("{MISMATCH}"),
+        }
+    }
+
+    /// Counts the states at each distance from the start.
+    ///
+    /// # Errors
+    /// As for [`solve`](AnyPuzzle::solve).
+    pub fn explore(&self, settings: &Settings) -> Result<Exploration, Error> {
+        match self.search(Action::Explore, settings)? {
+            Product::Exploration(exploration) => Ok(exploration),
             _ => unreachable!("{MISMATCH}"),
         }
     }

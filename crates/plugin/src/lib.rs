@@ -84,9 +84,11 @@ pub use render::{
     Comparison, ComparisonFormat, Format, Message, Printer, Printout, Severity, Trace, TraceFormat,
 };
 pub use request::Request;
-pub use response::{Answer, Check, Conflict, Count, Response, Route, Solution, Verdict, Work};
+pub use response::{
+    Answer, Check, Conflict, Count, Exploration, Response, Route, Solution, Verdict, Work,
+};
 pub use settings::{Paths, Settings};
-pub use show::Show;
+pub use show::{Drawings, Show};
 pub use solver::{BatchSolver, BatchVerdict, SolutionSink, Solver};
 pub use task::{Done, Task};
 pub use yaml::{Document, Value};

@@ -3,19 +3,29 @@
 use std::fmt;
 use std::sync::Arc;
 
-/// The state of an anytime search.
+/// How far a long search has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Progress {
-    /// The cost of the best solution so far.
-    pub cost: Option<f64>,
-    /// No solution is better than this.
-    pub bound: Option<f64>,
-    /// The nodes expanded so far.
-    pub expanded: u64,
+pub enum Progress {
+    /// An anytime search reports this every few thousand nodes.
+    Optimising {
+        /// The cost of the best solution so far.
+        cost: Option<f64>,
+        /// No solution is better than this.
+        bound: Option<f64>,
+        /// The nodes expanded so far.
+        expanded: u64,
+    },
+    /// An exploration reports this after each layer.
+    Exploring {
+        /// The distance of that layer from the start.
+        distance: usize,
+        /// The states up to that distance.
+        states: u64,
+    },
 }
 
-/// Is told of a search's [`Progress`] every few thousand nodes.
+/// Is told of a search's [`Progress`].
 #[derive(Clone)]
 pub struct ProgressSink(Arc<dyn Fn(Progress) + Send + Sync>);
 

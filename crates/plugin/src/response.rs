@@ -6,6 +6,7 @@ use search::{Stats, Stop, Strategy};
 use serde_json::Value;
 
 use crate::grid::Grid;
+use crate::show::{Drawings, Show};
 
 /// The response to a [`Request`](crate::Request).
 #[derive(Clone, Debug, PartialEq)]
@@ -104,6 +105,18 @@ impl Count {
     }
 }
 
+/// The response to exploring.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Exploration {
+    /// The number of states that are 0, 1, 2 and so on moves from the start.
+    pub layers: Vec<u64>,
+    /// The limit that came before the last layer, if one did.
+    pub stopped: Option<Stop>,
+    /// What it took.
+    pub work: Work,
+}
+
 /// The response to checking the givens against the rules.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -145,24 +158,29 @@ impl Verdict {
     }
 
     pub(crate) fn stopped_under(strategy: Option<Strategy>, why: Stop) -> Self {
-        use Strategy::{AnytimeBeam, BranchAndBound, Dfs, IdaStar, Iddfs};
-        let advice = match (why, strategy) {
-            (Stop::MemoryLimit, Some(Dfs)) => {
-                "; try --strategy iddfs, which needs far less, or raise --max-memory"
-            }
-            (Stop::MemoryLimit, None | Some(Iddfs | IdaStar | BranchAndBound | AnytimeBeam)) => {
-                "; raise --max-memory"
-            }
-            (Stop::MemoryLimit, Some(_)) => {
-                "; try --strategy dfs, iddfs or ida-star, which need far less, or raise --max-memory"
-            }
-            (Stop::BeamEmpty, _) => {
-                ", so there may still be a solution; try a greater --width or another strategy"
-            }
-            _ => "",
-        };
-        Self::Stopped { why, message: format!("{why}{advice}") }
+        Self::Stopped { why, message: advice(strategy, why) }
     }
+}
+
+/// Why a search gave up, and what to try instead.
+pub(crate) fn advice(strategy: Option<Strategy>, why: Stop) -> String {
+    use Strategy::{AnytimeBeam, BranchAndBound, Dfs, IdaStar, Iddfs};
+    let advice = match (why, strategy) {
+        (Stop::MemoryLimit, Some(Dfs)) => {
+            "; try --strategy iddfs, which needs far less, or raise --max-memory"
+        }
+        (Stop::MemoryLimit, None | Some(Iddfs | IdaStar | BranchAndBound | AnytimeBeam)) => {
+            "; raise --max-memory"
+        }
+        (Stop::MemoryLimit, Some(_)) => {
+            "; try --strategy dfs, iddfs or ida-star, which need far less, or raise --max-memory"
+        }
+        (Stop::BeamEmpty, _) => {
+            ", so there may still be a solution; try a greater --width or another strategy"
+        }
+        _ => "",
+    };
+    format!("{why}{advice}")
 }
 
 /// What solves a puzzle.
@@ -195,7 +213,7 @@ pub struct Route {
     pub moves: Vec<String>,
     /// The moves on one line.
     pub summary: String,
-    /// A drawing for the terminal, if [`Settings::drawing`](crate::Settings::drawing) asked for one.
+    /// A drawing for the terminal, if [`Settings::drawings`](crate::Settings::drawings) asked for one.
     pub drawing: Option<String>,
 }
 
@@ -203,6 +221,17 @@ impl Route {
     /// A route without a drawing.
     pub fn new(cost: f64, moves: Vec<String>, summary: String) -> Self {
         Self { cost, moves, summary, drawing: None }
+    }
+
+    /// The route through these states, as `show` describes it.
+    pub fn of<S>(
+        path: &[S],
+        cost: f64,
+        show: &(impl Show<S> + ?Sized),
+        drawings: Drawings,
+    ) -> Self {
+        let drawing = drawings.draw(show, path);
+        Self { drawing, ..Self::new(cost, show.moves(path), show.summary(path)) }
     }
 }
 

@@ -5,6 +5,7 @@ use search::{Limits, Strategy};
 use crate::kind::Kind;
 use crate::options::Options;
 use crate::progress::ProgressSink;
+use crate::show::Drawings;
 
 /// How a request is to be carried out. The default is each kind's fastest exact method, with no
 /// limits.
@@ -31,7 +32,7 @@ pub struct Settings {
     pub visited: Option<bool>,
     /// The paths to list or count, in place of one for each goal.
     pub paths: Option<Paths>,
-    /// What an anytime strategy reports its progress to.
+    /// What an anytime strategy or an exploration reports its progress to.
     pub progress: Option<ProgressSink>,
     /// The limits for each puzzle, and the switch that cancels the run.
     pub limits: Limits,
@@ -39,8 +40,8 @@ pub struct Settings {
     pub threads: usize,
     /// Whether a kind's own solver may skip the search for a second solution.
     pub first_only: bool,
-    /// Whether a path comes with its [`drawing`](crate::Route::drawing), which can be costly.
-    pub drawing: bool,
+    /// Which paths come with their [`drawing`](crate::Route::drawing).
+    pub drawings: Drawings,
     /// The kinds' own options.
     pub options: Options,
 }

@@ -22,6 +22,11 @@ pub trait Show<S>: View<S> {
         None
     }
 
+    /// The fewest lines or columns that a drawing has on its longer side, if that is known and making one is costly.
+    fn drawing_size(&self) -> Option<usize> {
+        None
+    }
+
     /// For a [`GridPuzzle`](crate::GridPuzzle): the grid of a goal, which is shown in place of the
     /// path to it.
     fn goal_grid(&self, goal: &S) -> Option<Grid> {
@@ -31,3 +36,34 @@ pub trait Show<S>: View<S> {
 }
 
 impl<S, F: Fn(&S) -> String> Show<S> for F {}
+
+/// Which paths come with a drawing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Drawings {
+    /// None.
+    #[default]
+    None,
+    /// Those whose drawing has up to about 100 lines and columns.
+    Small,
+    /// All that have one.
+    All,
+}
+
+const MOST_LINES: usize = 101;
+const MOST_COLUMNS: usize = 100;
+
+impl Drawings {
+    pub(crate) fn draw<S>(self, show: &(impl Show<S> + ?Sized), path: &[S]) -> Option<String> {
+        let fits = |drawing: &String| {
+            drawing.lines().count() <= MOST_LINES
+                && drawing.lines().all(|line| line.chars().count() <= MOST_COLUMNS)
+        };
+        match self {
+            Self::All => show.draw(path),
+            Self::Small if show.drawing_size().is_none_or(|size| size <= MOST_LINES) => {
+                show.draw(path).filter(fits)
+            }
+            _ => None,
+        }
+    }
+}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::limits::Limits;
+use crate::limits::{Cancel, Limits};
 use crate::memory::{Account, Reservation};
 use crate::outcome::Stop;
 
@@ -23,6 +23,8 @@ pub struct Budget {
     /// The node count at which the node limit or the clock is next looked at.
     next_check: u64,
     clock: Option<Clock>,
+    /// For a [`slice`](Budget::slice), a second switch, which is looked at with the clock.
+    abort: Option<Cancel>,
     account: Account,
     /// The reservation that [`hold`](Budget::hold) resizes.
     held: Reservation,
@@ -41,7 +43,7 @@ impl Budget {
     pub fn new(limits: Limits) -> Self {
         let account = Account::new(limits.memory.clone());
         let held = Reservation::new(&account);
-        Self { limits, next_check: 0, clock: None, account, held }
+        Self { limits, next_check: 0, clock: None, abort: None, account, held }
     }
 
     /// Asks to expand another node, `expanded` having been expanded so far.
@@ -61,6 +63,9 @@ impl Budget {
         let mut next_check = self.limits.nodes.unwrap_or(u64::MAX);
         if expanded >= next_check {
             return Err(Stop::NodeLimit);
+        }
+        if self.abort.as_ref().is_some_and(Cancel::is_cancelled) {
+            return Err(Stop::Cancelled);
         }
         if let Some(allowed) = self.limits.time {
             let clock = self.clock.get_or_insert_with(|| Clock {
@@ -111,6 +116,23 @@ impl Budget {
     #[inline]
     pub(crate) fn is_cancelled(&self) -> bool {
         self.limits.cancel.as_ref().is_some_and(|cancel| cancel.is_cancelled())
+    }
+
+    /// A budget for another thread's part of the search. It has this one's switch and its time, but no
+    /// more than `longest`, and it also stops soon after `abort` is set.
+    pub(crate) fn slice(&self, longest: Duration, abort: &Cancel) -> Self {
+        let (time, cancel) = (Some(longest.min(self.time_left())), self.limits.cancel.clone());
+        Self { abort: Some(abort.clone()), ..Self::new(Limits { time, cancel, ..Limits::new() }) }
+    }
+
+    pub(crate) fn time_left(&self) -> Duration {
+        let elapsed = self.clock.as_ref().map_or(Duration::ZERO, |clock| clock.started.elapsed());
+        self.limits.time.map_or(Duration::MAX, |time| time.saturating_sub(elapsed))
+    }
+
+    /// Makes the next check read the clock, after time has passed without any.
+    pub(crate) fn check_clock_next(&mut self) {
+        self.next_check = 0;
     }
 
     /// An empty reservation for one structure. All of a budget's reservations count together.

@@ -33,6 +33,7 @@
 //! | run, step, resume, list solutions or states | [`Search`] |
 //! | find all the cheapest paths, the k cheapest, or one to every state | [`Search::cheapest_paths`], [`Search::simple_paths`], [`Search::tree`] |
 //! | optimise within a time limit, or maximise | [`Search::improvements`], [`Problem::dominates`], [`Profit`] |
+//! | use several threads, or count the states at each distance | [`Search::threads`], [`Search::explore`] |
 //! | bound nodes, time and memory, or cancel | [`Limits`] |
 //! | read the result | [`Report`], [`Outcome`], [`Path`], [`Stats`] |
 //! | watch it happen | [`Observer`] |
@@ -63,6 +64,7 @@ pub mod reference;
 mod search;
 mod store;
 mod strategy;
+mod workers;
 
 pub use audit::{Audit, Inconsistency, Mismatch, Overestimate, Verdict, audit};
 pub use budget::Budget;

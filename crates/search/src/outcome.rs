@@ -123,6 +123,14 @@ pub struct Stats {
     pub memory: usize,
 }
 
+impl Stats {
+    #[inline(always)]
+    pub(crate) fn record_sizes(&mut self, frontier: usize, stored: usize) {
+        self.max_frontier = self.max_frontier.max(frontier);
+        self.stored = self.stored.max(stored);
+    }
+}
+
 /// The result of [`Search::count`](crate::Search::count).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

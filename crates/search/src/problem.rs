@@ -96,6 +96,12 @@ pub trait Problem {
         self.is_tree()
     }
 
+    /// Whether every move can be undone by one move. [`explore`](crate::Search::explore) then keeps
+    /// only the newest layers. If that is wrong, so are its counts.
+    fn is_reversible(&self) -> bool {
+        false
+    }
+
     /// Every goal, for a puzzle that can step backwards. Bidirectional search needs them.
     ///
     /// Unless every move can be undone by another, write
@@ -129,6 +135,13 @@ pub trait Problem {
         let _ = state;
         // Out of every range, so that a count without a numbering is an error and not a wrong answer.
         usize::MAX
+    }
+
+    /// The state that has this [`number`](Problem::number). [`explore`](crate::Search::explore) then
+    /// stores no states. It only asks for the numbers of states that it has reached.
+    fn numbered_state(&self, number: usize) -> Option<Self::State> {
+        let _ = number;
+        None
     }
 
     /// What two states must have in common for one to [dominate](Problem::dominates) the other.
@@ -240,6 +253,15 @@ impl<P: Problem> Problem for &P {
 
     fn is_acyclic(&self) -> bool {
         P::is_acyclic(self)
+    }
+
+    fn is_reversible(&self) -> bool {
+        P::is_reversible(self)
+    }
+
+    #[inline]
+    fn numbered_state(&self, number: usize) -> Option<P::State> {
+        P::numbered_state(self, number)
     }
 
     #[inline]

@@ -43,6 +43,9 @@ pub(super) enum Command {
         after_help = "Example:\n  backtrek audit --kind tiles --heuristic manhattan 867254301"
     )]
     Audit(Audit),
+    /// Count the states at each distance from the start
+    #[command(after_help = "Example:\n  backtrek explore puzzles/tiles/eight.yaml")]
+    Explore(Explore),
     /// Make new puzzles, such as sudokus with exactly one solution
     #[command(
         after_help = "Example:\n  backtrek generate --count 5 --seed 1 --symmetry rotational"
@@ -203,6 +206,27 @@ pub(super) struct Audit {
     pub(super) destination: Destination,
     #[command(flatten)]
     pub(super) unused: Unused,
+    #[command(flatten)]
+    pub(super) limits: LimitFlags,
+}
+
+#[derive(Args)]
+pub(super) struct Explore {
+    #[command(flatten)]
+    pub(super) input: InputFlags,
+    /// How a node makes its children [default for sudoku: first-empty]
+    #[arg(long)]
+    pub(super) expand: Option<String>,
+    /// Add statistics
+    #[arg(long)]
+    pub(super) stats: bool,
+    /// How to write the counts
+    #[arg(long)]
+    pub(super) format: Option<PlainFormat>,
+    #[command(flatten)]
+    pub(super) destination: Destination,
+    #[command(flatten)]
+    pub(super) threads: Threads,
     #[command(flatten)]
     pub(super) limits: LimitFlags,
 }

@@ -28,6 +28,7 @@ pub(super) fn invocation(
         cli::Command::Compare(flags) => compare(flags, options),
         cli::Command::Trace(flags) => trace(flags, options),
         cli::Command::Audit(flags) => audit(flags, options),
+        cli::Command::Explore(flags) => explore(flags, options),
         cli::Command::Generate(flags) => generate(flags, options),
         cli::Command::List(flags) => {
             new(Command::List(plain_printer(flags.format)), flags.destination)
@@ -53,7 +54,7 @@ fn solve(flags: cli::Solve, options: Options) -> Invocation {
         new(command, flags.destination).reading(flags.input, options).searching(flags.search);
     (run.settings.strategy, run.settings.node) = (flags.strategy, flags.expand);
     (run.settings.first_only, run.settings.paths) = (flags.first, flags.paths);
-    run.settings.drawing = printer.shows_drawings();
+    run.settings.drawings = printer.drawings();
     run.settings.threads = flags.threads.count();
     run
 }
@@ -124,6 +125,16 @@ fn audit(flags: cli::Audit, options: Options) -> Invocation {
     let mut run =
         new(command, flags.destination).reading(flags.input, options).limited(&flags.limits);
     (run.settings.heuristic, run.settings.node) = (flags.heuristic, flags.expand);
+    run
+}
+
+fn explore(flags: cli::Explore, options: Options) -> Invocation {
+    let mut printer = plain_printer(flags.format);
+    printer.stats = flags.stats;
+    let mut run = new(Command::Explore(printer), flags.destination)
+        .reading(flags.input, options)
+        .limited(&flags.limits);
+    (run.settings.node, run.settings.threads) = (flags.expand, flags.threads.count());
     run
 }
 

@@ -1,5 +1,6 @@
 //! `solve`, `check` and `count`: a result for each puzzle, in order, on all threads.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use plugin::{
@@ -19,7 +20,13 @@ pub(super) fn run(
     output: &mut Output,
 ) -> Result<(), Abort> {
     printer.colour = output.has_colour();
-    let worker = &Worker { request, printer, context, idle_solvers: Mutex::default() };
+    let worker = &Worker {
+        request,
+        printer,
+        context,
+        idle_solvers: Mutex::default(),
+        unfinished: AtomicUsize::new(0),
+    };
     // A grid that is the only puzzle is drawn on a terminal. It is held until that is known.
     let draws_only_grid =
         output.is_terminal() && request == Request::Solve && printer.format == Format::AsRead;
@@ -36,7 +43,7 @@ pub(super) fn run(
             {
                 let is_only = matches!(item, None | Some(Item::Wait { .. }));
                 let format = if is_only { Format::Grid } else { printer.format };
-                jobs.submit(done, move || worker.entry(&first, format))?;
+                jobs.submit(done, worker.entry_job(first, format))?;
             }
             match item {
                 Some(Item::Entry(entry)) if draws_only_grid && is_first_grid(&entry) => {
@@ -46,7 +53,7 @@ pub(super) fn run(
                     is_incomplete |= input::ends_input(&entry);
                     // The search may take long, so the results before it should not wait in a buffer.
                     jobs.flush()?;
-                    jobs.submit(done, move || worker.entry(&entry, printer.format))?;
+                    jobs.submit(done, worker.entry_job(entry, printer.format))?;
                 }
                 Some(Item::Batch(batch)) => jobs.submit(done, move || worker.batch(batch))?,
                 Some(Item::Note(note)) => jobs.submit(done, || Printout::of_note(note))?,
@@ -70,13 +77,20 @@ struct Worker<'a> {
     context: &'a Context<'a>,
     /// Batch solvers that no thread is using, with their kinds. They are costly to make.
     idle_solvers: Mutex<Vec<(&'static str, Box<dyn BatchSolver>)>>,
+    /// The puzzles that are being answered alone, or wait for that. They share the threads.
+    unfinished: AtomicUsize,
 }
 
 impl Worker<'_> {
-    fn entry(&self, entry: &Entry, format: Format) -> Printout {
+    fn entry_job(&self, entry: Entry, format: Format) -> impl FnOnce() -> Printout + Send {
+        self.unfinished.fetch_add(1, Relaxed);
         let mut printer = self.printer;
         printer.format = format;
-        printer.print(entry, &self.respond(entry))
+        move || {
+            let printout = printer.print(&entry, &self.respond(&entry));
+            self.unfinished.fetch_sub(1, Relaxed);
+            printout
+        }
     }
 
     fn batch(&self, batch: Batch) -> Printout {
@@ -101,6 +115,8 @@ impl Worker<'_> {
     }
 
     fn respond(&self, entry: &Entry) -> Result<Response, Error> {
-        self.context.memory.share(|| entry.respond(self.request, &self.context.settings))
+        let mut settings = self.context.settings.clone();
+        settings.threads = settings.threads.div_ceil(self.unfinished.load(Relaxed).max(1));
+        self.context.memory.share(|| entry.respond(self.request, &settings))
     }
 }

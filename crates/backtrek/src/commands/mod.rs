@@ -61,6 +61,10 @@ fn dispatch(command: Command, context: &Context<'_>, output: &mut Output) -> Res
             let audit = entry.get().and_then(|puzzle| puzzle.audit(&context.settings));
             output.put(printer.print_audit(entry, &audit)).map(ControlFlow::Continue)
         }),
+        Command::Explore(printer) => context.for_each_entry(output, |entry, output| {
+            let exploration = entry.get().and_then(|puzzle| puzzle.explore(&context.settings));
+            output.put(printer.print_exploration(entry, &exploration)).map(ControlFlow::Continue)
+        }),
         Command::Generate(generation) => generate::run(&generation, context, output),
         Command::List(printer) => output.put(printer.print_list(context.registry)),
         Command::Completions(script) => output.put(Printout::of_text(script)),

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use plugin::Printer;
+use plugin::{Drawings, Printer};
 
 use super::context::Context;
 use crate::abort::Abort;
@@ -16,7 +16,7 @@ pub(super) fn run(
     printer.colour = output.has_colour();
     let mut settings = context.settings.clone();
     // A drawing for each of many paths would bury them.
-    settings.drawing = false;
+    settings.drawings = Drawings::None;
     context.for_each_entry(output, |entry, output| {
         let mut written = Ok(());
         let end = printer.print_all(entry, &settings, |solution| {

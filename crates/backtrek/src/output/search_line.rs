@@ -1,4 +1,4 @@
-//! The line that shows a long search's best cost and bound.
+//! The line that shows how far a long search has come.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -41,9 +41,16 @@ impl SearchLine {
 }
 
 fn describe(progress: Progress) -> String {
-    let cost =
-        progress.cost.map_or("no solution yet".to_owned(), |cost| format!("cost {}", Number(cost)));
-    let bound =
-        progress.bound.map(|bound| format!(", bound {}", Number(bound))).unwrap_or_default();
-    format!("{cost}{bound}, {} nodes", grouped(progress.expanded))
+    match progress {
+        Progress::Optimising { cost, bound, expanded } => {
+            let cost =
+                cost.map_or("no solution yet".to_owned(), |cost| format!("cost {}", Number(cost)));
+            let bound = bound.map(|bound| format!(", bound {}", Number(bound))).unwrap_or_default();
+            format!("{cost}{bound}, {} nodes", grouped(expanded))
+        }
+        Progress::Exploring { distance, states } => {
+            format!("{} states up to distance {distance}", grouped(states))
+        }
+        _ => String::new(),
+    }
 }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use search::Cost;
 
+use crate::Cell;
+
 /// A length, in units of 2⁻³² of a cell.
 ///
 /// Sums are exact, so equally long paths compare equal in whatever order their steps come, and the
@@ -16,6 +18,13 @@ impl Distance {
     pub const STRAIGHT: Self = Self(1 << 32);
     /// A diagonal step: √2, to ten decimal places.
     pub const DIAGONAL: Self = Self(6_074_001_000);
+
+    /// The shortest way in eight directions, if there are no walls.
+    #[inline]
+    pub(super) fn octile(from: Cell, to: Cell) -> Self {
+        let (x, y) = (from.x().abs_diff(to.x()), from.y().abs_diff(to.y()));
+        Self::of_steps(x.abs_diff(y), x.min(y))
+    }
 
     #[inline]
     pub(super) fn of_steps(straight: usize, diagonal: usize) -> Self {

@@ -1,7 +1,9 @@
 //! The terrain, and the moves that it allows.
 
 use std::fmt;
+use std::sync::OnceLock;
 
+use super::stops::Stops;
 use crate::Cell;
 
 /// The most rows, and the most columns, that a map may have.
@@ -56,7 +58,7 @@ impl Terrain {
 }
 
 /// A rectangle of terrain, which any number of mazes can share.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Map {
     width: usize,
     has_diagonals: bool,
@@ -64,11 +66,20 @@ pub struct Map {
     /// For each cell, a bit for each of [`STEPS`] that can be taken from it.
     exits: Vec<u8>,
     thin_walls: Option<Vec<(Cell, Cell)>>,
+    /// Built for the first jump point search.
+    stops: OnceLock<Stops>,
 }
 
 impl Map {
     pub(super) fn new(width: usize, terrain: Vec<Terrain>, has_diagonals: bool) -> Self {
-        let mut map = Self { width, has_diagonals, terrain, exits: Vec::new(), thin_walls: None };
+        let mut map = Self {
+            width,
+            has_diagonals,
+            terrain,
+            exits: Vec::new(),
+            thin_walls: None,
+            stops: OnceLock::new(),
+        };
         let height = map.height() as u16;
         let cells = (0..height).flat_map(|y| (0..width as u16).map(move |x| Cell::new(x, y)));
         map.exits =
@@ -132,6 +143,10 @@ impl Map {
         self.exits[self.index(cell)]
     }
 
+    pub(super) fn stops(&self) -> &Stops {
+        self.stops.get_or_init(|| Stops::new(self.width, &self.exits))
+    }
+
     fn find_exits(&self, cell: Cell, here: Terrain) -> u8 {
         let is_open = |step| self.terrain(cell.step(step)).is_some_and(|there| here.joins(there));
         let open = (0..8).fold(0u8, |open, bit| open | u8::from(is_open(STEPS[bit])) << bit);
@@ -141,6 +156,15 @@ impl Map {
         if self.has_diagonals { straight | open & corners << 4 } else { straight }
     }
 }
+
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        (self.width, self.has_diagonals, &self.terrain, &self.thin_walls)
+            == (other.width, other.has_diagonals, &other.terrain, &other.thin_walls)
+    }
+}
+
+impl Eq for Map {}
 
 impl fmt::Debug for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

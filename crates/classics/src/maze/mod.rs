@@ -18,15 +18,18 @@
 mod distance;
 mod draw;
 mod heuristic;
+mod jump_points;
 mod map;
 mod moving_ai;
 mod nearest;
 mod problem;
 mod scenario;
+mod stops;
 mod text;
 
 pub use distance::Distance;
 pub use heuristic::Heuristic;
+pub use jump_points::{JumpPoint, JumpPoints};
 pub use map::{MAX_SIDE, Map, Terrain};
 pub use moving_ai::parse_map;
 pub use problem::Maze;

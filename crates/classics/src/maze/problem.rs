@@ -96,11 +96,12 @@ impl Maze {
     /// The heuristic's distance between two cells.
     #[inline]
     fn open_distance(&self, from: Cell, to: Cell) -> Distance {
-        let (x, y) = (from.x().abs_diff(to.x()), from.y().abs_diff(to.y()));
         match self.heuristic {
             Heuristic::Zero => Distance::ZERO,
-            Heuristic::Manhattan => Distance::of_steps(x + y, 0),
-            Heuristic::Octile => Distance::of_steps(x.abs_diff(y), x.min(y)),
+            Heuristic::Manhattan => {
+                Distance::of_steps(from.x().abs_diff(to.x()) + from.y().abs_diff(to.y()), 0)
+            }
+            Heuristic::Octile => Distance::octile(from, to),
         }
     }
 }

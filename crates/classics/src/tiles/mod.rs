@@ -19,6 +19,7 @@ mod conflicts;
 mod geometry;
 mod goal;
 mod heuristic;
+mod numbering;
 mod pattern;
 mod problem;
 mod puzzle;

@@ -8,6 +8,7 @@ use super::board::Board;
 use super::conflicts::LinearConflicts;
 use super::geometry::Geometry;
 use super::heuristic::Heuristic;
+use super::numbering::Numbering;
 use super::pattern::{Database, Tables};
 use super::puzzle::Puzzle;
 use super::word::{PairTable, SMALL_CELLS, Word};
@@ -34,6 +35,7 @@ pub struct Tiles<W> {
     estimate: Estimate<W>,
     /// The most that one tile adds to the backward heuristic.
     most_for_tile: usize,
+    numbering: Option<Numbering>,
 }
 
 #[derive(Clone)]
@@ -106,12 +108,20 @@ impl<W: Word> Tiles<W> {
             numbers,
             neighbours,
             estimate,
+            numbering: None,
             most_for_tile: match heuristic {
                 Heuristic::Zero => 0,
                 Heuristic::Misplaced => 1,
                 _ => usize::MAX,
             },
         }
+    }
+
+    /// Numbers the states that can be reached from the start, if the board has up to 12 cells. That
+    /// suits a search that visits most of them, such as [`explore`](search::Search::explore).
+    #[must_use]
+    pub fn numbered(self) -> Self {
+        Self { numbering: Numbering::new(self.geometry, self.start), ..self }
     }
 
     /// The state in which the puzzle begins.
@@ -187,6 +197,24 @@ impl<W: Word> Problem for Tiles<W> {
 
     fn goal_states(&self) -> Option<Vec<W>> {
         Some(vec![self.goal])
+    }
+
+    fn is_reversible(&self) -> bool {
+        true
+    }
+
+    fn state_count(&self) -> Option<usize> {
+        self.numbering.map(Numbering::count)
+    }
+
+    #[inline]
+    fn number(&self, &state: &W) -> usize {
+        self.numbering.map_or(usize::MAX, |numbering| numbering.number(state))
+    }
+
+    #[inline]
+    fn numbered_state(&self, number: usize) -> Option<W> {
+        self.numbering.map(|numbering| numbering.state(number))
     }
 
     /// The tables are for the goal alone, so the stronger heuristics fall back on Manhattan distance.

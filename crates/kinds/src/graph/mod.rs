@@ -62,6 +62,6 @@ impl Puzzle for Graph {
                 task = task.inadmissible();
             }
         }
-        task.search(problem, self.graph.start(), &GraphView::new(&self.graph))
+        task.search_shared(problem, self.graph.start(), &GraphView::new(&self.graph))
     }
 }

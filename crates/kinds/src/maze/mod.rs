@@ -3,11 +3,12 @@
 mod moving_ai;
 mod options;
 mod recognise;
+mod solver;
 mod view;
 mod yaml;
 
 use classics::maze::{self, Heuristic};
-use plugin::{Document, Done, Fit, InputError, Kind, Puzzle, Task, Text};
+use plugin::{Answer, Document, Done, Fit, InputError, Kind, Puzzle, Settings, Solver, Task, Text};
 use view::MazeView;
 
 use crate::classic::{heuristic, located};
@@ -20,6 +21,12 @@ impl Maze {
     /// The maze itself.
     pub fn maze(&self) -> &maze::Maze {
         &self.0
+    }
+}
+
+impl Solver for Maze {
+    fn solve(&self, settings: &Settings) -> Answer {
+        solver::solve(&self.0, settings)
     }
 }
 
@@ -68,6 +75,10 @@ impl Puzzle for Maze {
         self.0.name().map(String::from)
     }
 
+    fn solver(&self) -> Option<&dyn Solver> {
+        self.0.jump_points().is_some().then_some(self)
+    }
+
     fn search(&self, mut task: Task) -> Done {
         let mut problem = self.0.clone();
         if let Some(heuristic) = heuristic(&task) {
@@ -77,6 +88,6 @@ impl Puzzle for Maze {
                 task = task.inadmissible();
             }
         }
-        task.search(problem, self.0.start(), &MazeView(&self.0))
+        task.search_shared(problem, self.0.start(), &MazeView(&self.0))
     }
 }

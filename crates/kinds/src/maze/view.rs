@@ -65,4 +65,8 @@ impl Show<Cell> for MazeView<'_> {
     fn draw(&self, path: &[Cell]) -> Option<String> {
         Some(self.0.draw(path))
     }
+
+    fn drawing_size(&self) -> Option<usize> {
+        Some(self.0.map().width().max(self.0.map().height()))
+    }
 }

@@ -55,6 +55,6 @@ impl Puzzle for Queens {
         if let Some(heuristic) = heuristic(&task) {
             problem = problem.with_heuristic(heuristic);
         }
-        task.search(problem, self.0.start(), &QueensView(self.0))
+        task.search_shared(problem, self.0.start(), &QueensView(self.0))
     }
 }

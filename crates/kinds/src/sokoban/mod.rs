@@ -76,6 +76,6 @@ impl Puzzle for Sokoban {
         if let Some(heuristic) = heuristic(&task) {
             problem = problem.with_heuristic(heuristic);
         }
-        task.search(&problem, problem.start(), &SokobanView(&problem))
+        task.search_shared(&problem, problem.start(), &SokobanView(&problem))
     }
 }

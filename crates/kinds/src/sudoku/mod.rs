@@ -118,9 +118,9 @@ impl Puzzle for Sudoku {
     }
 }
 
-fn search_with<'a, N: SudokuNode<'a>>(sudoku: &'a Sudoku, task: Task) -> Done {
+fn search_with<'a, N: SudokuNode<'a> + Send + Sync>(sudoku: &'a Sudoku, task: Task) -> Done {
     let view = SudokuView { puzzle: &sudoku.puzzle, style: &sudoku.style };
-    task.search(NodeProblem::default(), N::new(&sudoku.puzzle), &view)
+    task.search_shared(NodeProblem::default(), N::new(&sudoku.puzzle), &view)
 }
 
 fn conflict(conflict: &sudoku::Conflict) -> Conflict {

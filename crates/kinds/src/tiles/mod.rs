@@ -60,9 +60,10 @@ impl Tiles {
         reason
     }
 
-    fn search_in<W: Word>(&self, tiles: &tiles::Tiles<W>, task: Task) -> Done {
+    fn search_in<W: Word>(&self, tiles: tiles::Tiles<W>, task: Task) -> Done {
+        let tiles = &if task.is_exploring() { tiles.numbered() } else { tiles };
         let view = TilesView { tiles, is_goal_assumed: self.is_goal_assumed };
-        task.search(tiles, tiles.start(), &view)
+        task.search_shared(tiles, tiles.start(), &view)
     }
 }
 
@@ -135,8 +136,8 @@ impl Puzzle for Tiles {
             heuristic(&task).unwrap_or(Heuristic::Pattern)
         };
         match self.puzzle.problem(chosen, &TABLES) {
-            AnyTiles::Small(problem) => self.search_in(&problem, task),
-            AnyTiles::Wide(problem) => self.search_in(&problem, task),
+            AnyTiles::Small(problem) => self.search_in(problem, task),
+            AnyTiles::Wide(problem) => self.search_in(problem, task),
         }
     }
 }

@@ -31,7 +31,7 @@ impl Tour {
         if let Some(heuristic) = heuristic(&task) {
             problem = problem.with_heuristic(heuristic);
         }
-        task.search(&problem, problem.start(), &TourView::new(&self.tour, &problem))
+        task.search_shared(&problem, problem.start(), &TourView::new(&self.tour, &problem))
     }
 }
 

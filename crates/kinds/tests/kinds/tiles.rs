@@ -13,7 +13,7 @@ fn with_goal(text: &str, goal: &str) -> Entry {
 
 fn drawing(entry: &Entry) -> String {
     let mut settings = Settings::default();
-    settings.drawing = true;
+    settings.drawings = plugin::Drawings::All;
     match entry.get().unwrap().solve(&settings).unwrap().solution {
         Some(Solution::Route(route)) => route.drawing.unwrap(),
         other => panic!("{other:?}"),

@@ -10,6 +10,7 @@ use super::record::{Record, Subject};
 use crate::audit::{Audit, Counterexample};
 use crate::error::Error;
 use crate::read::Entry;
+use crate::response::advice;
 
 /// The property that `expand_backward` agrees with `expand`. Text shows it only if it fails.
 const BACKWARD: &str = "backward";
@@ -26,10 +27,7 @@ impl Printer {
                 return out;
             }
         };
-        let message = audit.stopped.map(|why| match why {
-            Stop::MemoryLimit => format!("{why}; raise --max-memory"),
-            _ => why.to_string(),
-        });
+        let message = audit.stopped.map(|why| advice(None, why));
         if self.format == Format::Json {
             let mut line = JsonLine::about(subject, &mut out.text);
             add_verdicts(audit, &mut line);

@@ -4,6 +4,7 @@ mod audit;
 mod batch;
 mod comparison;
 mod csv;
+mod exploration;
 mod json;
 mod list;
 mod printer;

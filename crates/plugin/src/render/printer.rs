@@ -12,6 +12,7 @@ use crate::read::Entry;
 use crate::request::Request;
 use crate::response::{Answer, Response, Solution};
 use crate::settings::Settings;
+use crate::show::Drawings;
 
 /// A way to write a puzzle's result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,9 +49,13 @@ impl Printer {
         Self { format, ..Self::default() }
     }
 
-    /// Whether it shows a path's drawing, which [`Settings::drawing`] must then ask for.
-    pub fn shows_drawings(self) -> bool {
-        matches!(self.format, Format::AsRead | Format::Grid)
+    /// The drawings that it shows, which [`Settings::drawings`] must ask for.
+    pub fn drawings(self) -> Drawings {
+        match self.format {
+            Format::AsRead => Drawings::Small,
+            Format::Grid => Drawings::All,
+            _ => Drawings::None,
+        }
     }
 
     /// One puzzle's result.

@@ -9,9 +9,6 @@ use super::record::{Record, Status, Subject};
 use crate::grid::{Grid, GridStyle};
 use crate::response::{Route, Solution, Work};
 
-/// Unless it is asked for, a drawing is left out if it has more lines or columns than this.
-const LARGEST_DRAWING: usize = 100;
-
 /// What follows a one-line solution that is not the only one.
 pub(super) const MULTIPLE: &str = "\tmultiple\n";
 
@@ -120,9 +117,7 @@ impl TextFormat {
             return format!("{cost}\t{summary}\n");
         }
         let mut text = heading(subject);
-        if let Some(drawing) = &route.drawing
-            && (self != Self::AsRead || is_small(drawing))
-        {
+        if let Some(drawing) = &route.drawing {
             text.extend(drawing.lines().map(|line| escape::terminal(line) + "\n"));
         }
         let colon = if summary.is_empty() { "" } else { ": " };
@@ -135,10 +130,6 @@ pub(super) fn write_count(count: u128, complete: bool, text: &mut Vec<u8>) {
         text.extend_from_slice(b"at least ");
     }
     writeln!(text, "{count}").expect("writing to memory cannot fail");
-}
-
-fn is_small(drawing: &str) -> bool {
-    drawing.lines().enumerate().all(|(row, line)| row.max(line.chars().count()) <= LARGEST_DRAWING)
 }
 
 fn heading(subject: Subject<'_>) -> String {

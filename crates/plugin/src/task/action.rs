@@ -6,7 +6,7 @@ use search::Stats;
 use trace::Recording;
 
 use crate::audit::Audit;
-use crate::response::{Answer, Count};
+use crate::response::{Answer, Count, Exploration};
 use crate::solver::SolutionSink;
 
 /// What a task does with its search.
@@ -18,6 +18,7 @@ pub(crate) enum Action<'a> {
     Record { steps: usize },
     Stream { steps: usize, out: &'a mut dyn Write },
     Audit,
+    Explore,
 }
 
 /// What each [`Action`] gives.
@@ -28,4 +29,5 @@ pub(crate) enum Product {
     Recording(Box<Recording>),
     Streamed(Stats),
     Audit(Box<Audit>),
+    Exploration(Exploration),
 }

@@ -2,12 +2,13 @@
 //! once for a search, and not once for a node.
 
 mod action;
+mod explore;
 mod optimise;
 mod paths;
 mod run;
 
 pub(crate) use action::{Action, Product};
-use run::Run;
+use run::{Run, WithThreads};
 use search::{Budget, Problem, Strategy};
 use web_time::Instant;
 
@@ -17,7 +18,7 @@ use crate::response::{Answer, Count, Verdict};
 use crate::settings::Settings;
 use crate::show::Show;
 
-/// Whatever the user asked for: solving, counting, comparing, tracing or auditing. A puzzle only
+/// Whatever the user asked for: solving, counting, comparing, tracing, auditing or exploring. A puzzle only
 /// has to pass itself to [`search`](Task::search).
 pub struct Task<'a> {
     action: Action<'a>,
@@ -61,8 +62,14 @@ impl<'a> Task<'a> {
     pub fn uses_heuristic(&self) -> bool {
         match self.action {
             Action::Record { .. } | Action::Stream { .. } | Action::Audit => true,
+            Action::Explore => false,
             _ => self.strategy.is_informed() && self.verdict.is_none(),
         }
+    }
+
+    /// Whether every reachable state will be visited, so that [numbering](Problem::number) them pays.
+    pub fn is_exploring(&self) -> bool {
+        matches!(self.action, Action::Explore)
     }
 
     /// Whether only the statistics will show which heuristic the kind's own strategy ran with: the
@@ -102,22 +109,43 @@ impl<'a> Task<'a> {
     }
 
     /// Does the task for `problem` from `start`. For a [`Node`](search::Node), the problem is
-    /// `NodeProblem::default()`.
+    /// `NodeProblem::default()`. It runs on one thread; see [`search_shared`](Task::search_shared).
     pub fn search<P: Problem>(
         self,
         problem: P,
         start: P::State,
         show: &impl Show<P::State>,
     ) -> Done {
+        self.run(problem, start, show, |search, _| search)
+    }
+
+    /// As [`search`](Task::search), for a puzzle that threads can share. Then `--threads` speeds up
+    /// the strategies that [can use them](search::Search::threads).
+    pub fn search_shared<P>(self, problem: P, start: P::State, show: &impl Show<P::State>) -> Done
+    where
+        P: Problem<State: Send + Sync, Cost: Send + Sync> + Sync,
+    {
+        self.run(problem, start, show, |search, threads| search.threads(threads))
+    }
+
+    fn run<P: Problem>(
+        self,
+        problem: P,
+        start: P::State,
+        show: &dyn Show<P::State>,
+        with_threads: WithThreads<P>,
+    ) -> Done {
         let Self { action, settings, strategy, verdict, is_admissible } = self;
-        let run = Run { problem: &problem, start, show, settings, strategy, is_admissible };
+        let run =
+            Run { problem: &problem, start, show, settings, strategy, is_admissible, with_threads };
         let started = Instant::now();
         let mut response = run.respond(action, verdict);
-        if let Ok(Product::Answer(Answer { work, .. }) | Product::Count(Count { work, .. })) =
-            &mut response
-        {
-            work.time = started.elapsed();
-            work.method = Some(strategy.to_string());
+        match &mut response {
+            Ok(Product::Answer(Answer { work, .. }) | Product::Count(Count { work, .. })) => {
+                (work.time, work.method) = (started.elapsed(), Some(strategy.to_string()));
+            }
+            Ok(Product::Exploration(exploration)) => exploration.work.time = started.elapsed(),
+            _ => {}
         }
         Done(response)
     }

@@ -7,7 +7,7 @@ use super::run::Run;
 use crate::progress::Progress;
 use crate::response::{Answer, Solution, Verdict, Work};
 
-/// The nodes between two reports of progress.
+/// The nodes for each thread between two reports of progress.
 const NODES_FOR_PROGRESS: u64 = 4096;
 
 impl<P: Problem> Run<'_, P> {
@@ -36,14 +36,15 @@ impl<P: Problem> Run<'_, P> {
     fn run_with_progress(&self) -> Result<Report<P::State, P::Cost>, search::Error> {
         let mut search = self.search();
         let Some(sink) = &self.settings.progress else { return search.run() };
+        let nodes = NODES_FOR_PROGRESS * self.settings.threads.max(1) as u64;
         loop {
-            let end = search.stats().expanded + NODES_FOR_PROGRESS;
-            let report = search.run_for(NODES_FOR_PROGRESS)?;
+            let end = search.stats().expanded + nodes;
+            let report = search.run_for(nodes)?;
             let is_paused = matches!(report.outcome, Outcome::Stopped { why: Stop::NodeLimit, .. });
             if !is_paused || report.stats.expanded < end {
                 return Ok(report);
             }
-            sink.report(Progress {
+            sink.report(Progress::Optimising {
                 cost: report.solution().map(|path| path.cost().to_f64()),
                 bound: report.bound.filter(|_| self.is_admissible).map(Cost::to_f64),
                 expanded: report.stats.expanded,

@@ -11,6 +11,9 @@ use crate::settings::Settings;
 use crate::show::Show;
 use crate::solver::SolutionSink;
 
+/// Lets a search use threads, if its puzzle allows that.
+pub(super) type WithThreads<P> = fn(Search<&P>, usize) -> Search<&P>;
+
 pub(super) struct Run<'a, P: Problem> {
     pub(super) problem: &'a P,
     pub(super) start: P::State,
@@ -18,6 +21,7 @@ pub(super) struct Run<'a, P: Problem> {
     pub(super) settings: &'a Settings,
     pub(super) strategy: Strategy,
     pub(super) is_admissible: bool,
+    pub(super) with_threads: WithThreads<P>,
 }
 
 impl<'a, P: Problem> Run<'a, P> {
@@ -54,6 +58,7 @@ impl<'a, P: Problem> Run<'a, P> {
                     Err(other) => return Err(Error::Refused(other.to_string())),
                 }
             }
+            (Action::Explore, _) => self.explore().map(Product::Exploration),
             (Action::Audit, _) => {
                 search::audit(self.problem, self.start.clone(), self.settings.limits.clone())
                     .map(|audit| Product::Audit(Box::new(Audit::new(&audit, show))))
@@ -66,6 +71,7 @@ impl<'a, P: Problem> Run<'a, P> {
         let search = Search::over(self.problem, self.start.clone())
             .strategy(self.strategy)
             .limits(self.settings.limits.clone());
+        let search = (self.with_threads)(search, self.settings.threads);
         match self.settings.visited {
             Some(visited) => search.visited(visited),
             None => search,
@@ -139,12 +145,11 @@ impl<'a, P: Problem> Run<'a, P> {
         if let Some(grid) = self.show.goal_grid(path.end()) {
             return Solution::Grid(grid);
         }
-        let states = path.states();
-        Solution::Route(Route {
-            cost: path.cost().to_f64(),
-            moves: self.show.moves(states),
-            summary: self.show.summary(states),
-            drawing: if self.settings.drawing { self.show.draw(states) } else { None },
-        })
+        Solution::Route(Route::of(
+            path.states(),
+            path.cost().to_f64(),
+            self.show,
+            self.settings.drawings,
+        ))
     }
 }

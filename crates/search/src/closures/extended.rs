@@ -35,10 +35,12 @@ pub struct Extended<'a, P: Problem> {
     heap_bytes: Option<OfState<'a, P::State, usize>>,
     is_tree: bool,
     is_acyclic: bool,
+    is_reversible: bool,
     goal_states: Option<Vec<P::State>>,
     expand_backward: Option<Expand<'a, P::State, P::Cost>>,
     backward_heuristic: Option<OfPair<'a, P::State, P::Cost>>,
     numbering: Option<(usize, OfState<'a, P::State, usize>)>,
+    numbered_state: Option<Box<dyn Fn(usize) -> P::State + Send + Sync + 'a>>,
     dominance: Option<Dominance<'a, P::State>>,
 }
 
@@ -63,10 +65,12 @@ impl<'a, P: Problem> Extended<'a, P> {
             heap_bytes: None,
             is_tree: false,
             is_acyclic: false,
+            is_reversible: false,
             goal_states: None,
             expand_backward: None,
             backward_heuristic: None,
             numbering: None,
+            numbered_state: None,
             dominance: None,
         }
     }
@@ -92,6 +96,11 @@ impl<'a, P: Problem> Extended<'a, P> {
     /// Says that it [is acyclic](Problem::is_acyclic).
     pub fn acyclic(self) -> Self {
         Self { is_acyclic: true, ..self }
+    }
+
+    /// Says that it [is reversible](Problem::is_reversible).
+    pub fn reversible(self) -> Self {
+        Self { is_reversible: true, ..self }
     }
 
     /// Gives it [`Problem::goal_states`].
@@ -127,6 +136,11 @@ impl<'a, P: Problem> Extended<'a, P> {
         number: impl Fn(&P::State) -> usize + Send + Sync + 'a,
     ) -> Self {
         Self { numbering: Some((count, Box::new(number))), ..self }
+    }
+
+    /// Gives it [`Problem::numbered_state`].
+    pub fn numbered_state(self, state: impl Fn(usize) -> P::State + Send + Sync + 'a) -> Self {
+        Self { numbered_state: Some(Box::new(state)), ..self }
     }
 
     /// Gives it [`Problem::dominance_key`] and [`Problem::dominates`].
@@ -181,6 +195,20 @@ impl<P: Problem> Problem for Extended<'_, P> {
 
     fn is_acyclic(&self) -> bool {
         self.is_acyclic || self.is_tree || self.problem.is_acyclic()
+    }
+
+    fn is_reversible(&self) -> bool {
+        self.is_reversible || self.problem.is_reversible()
+    }
+
+    #[inline]
+    fn numbered_state(&self, number: usize) -> Option<P::State> {
+        match &self.numbered_state {
+            Some(given) => Some(given(number)),
+            // The problem's own is the inverse of its own numbering only.
+            None if self.numbering.is_some() => None,
+            None => self.problem.numbered_state(number),
+        }
     }
 
     fn goal_states(&self) -> Option<Vec<P::State>> {

@@ -169,7 +169,10 @@ impl<P: Problem> Bidirectional<P> {
             half.store.push(&cx.problem, child, parent, g);
             half.queue.end += 1;
         }
-        cx.record_sizes(half.queue.len() + other.queue.len(), half.store.len() + other.store.len());
+        cx.stats.record_sizes(
+            half.queue.len() + other.queue.len(),
+            half.store.len() + other.store.len(),
+        );
 
         let Some((here, there)) = meeting else { return Ok(Status::Running) };
         let meeting = if backward { (there, here) } else { (here, there) };

@@ -188,7 +188,7 @@ impl<P: Problem> BidirectionalAStar<P> {
         }
         let waiting =
             Frontier::<P::Cost>::len(frontier) + Frontier::<P::Cost>::len(&other.frontier);
-        cx.record_sizes(waiting, store.len() + other.store.len());
+        cx.stats.record_sizes(waiting, store.len() + other.store.len());
         Ok(())
     }
 

@@ -15,6 +15,8 @@ pub(crate) struct Context<P: Problem, O> {
     pub(crate) budget: Budget,
     pub(crate) stats: Stats,
     pub(crate) goals: Goals,
+    /// How many goals an engine may count off here, in place of reporting them.
+    pub(crate) goals_to_count: u64,
 }
 
 /// The goals that a search is asked for.
@@ -27,10 +29,14 @@ pub(crate) enum Goals {
     EveryState,
 }
 
-/// The heuristic value that an observer is told.
+/// A node of a forward search, as an observer is told of it.
 #[inline]
-pub(super) fn shown_h<P: Problem>(problem: &P, state: &P::State) -> P::Cost {
-    problem.estimate(state).unwrap_or(P::Cost::ZERO)
+pub(super) fn shown<'a, P: Problem>(
+    problem: &P,
+    state: &'a P::State,
+    g: P::Cost,
+) -> Visit<'a, P::State, P::Cost> {
+    Visit { state, g, h: problem.estimate(state).unwrap_or(P::Cost::ZERO), backward: false }
 }
 
 impl<P: Problem, O> Context<P, O> {
@@ -60,12 +66,6 @@ impl<P: Problem, O> Context<P, O> {
             Ok(())
         }
     }
-
-    #[inline]
-    pub(crate) fn record_sizes(&mut self, frontier: usize, stored: usize) {
-        self.stats.max_frontier = self.stats.max_frontier.max(frontier);
-        self.stats.stored = self.stats.stored.max(stored);
-    }
 }
 
 impl<P: Problem, O: Observer<P::State, P::Cost>> Context<P, O> {
@@ -92,7 +92,7 @@ impl<P: Problem, O: Observer<P::State, P::Cost>> Context<P, O> {
         backward: bool,
     ) {
         if O::ACTIVE {
-            let node = Visit { state, g, h: shown_h(&self.problem, state), backward };
+            let node = Visit { backward, ..shown(&self.problem, state, g) };
             self.notify(Event::Select { id, node });
         }
     }
@@ -107,7 +107,7 @@ impl<P: Problem, O: Observer<P::State, P::Cost>> Context<P, O> {
         fate: Fate,
     ) {
         if O::ACTIVE {
-            let node = Visit { state, g, h: shown_h(&self.problem, state), backward };
+            let node = Visit { backward, ..shown(&self.problem, state, g) };
             self.notify(Event::Generate { node, parent, fate });
         }
     }

@@ -106,6 +106,11 @@ impl<P: Problem, F: Frontier<P::Cost>> GraphSearch<P, F> {
         Self { undominated, ..Self::new(frontier, Duplicates::Keep, budget) }
     }
 
+    /// After a limit has stopped it: the nodes so far, and the one that is to be expanded next.
+    pub(super) fn paused_at(&self) -> Option<(&Store<P, F::Parents>, Id)> {
+        Some((&self.store, self.pending?))
+    }
+
     #[cold]
     fn add_starts<O>(&mut self, cx: &mut Context<P, O>) -> Result<(), Error>
     where
@@ -125,8 +130,8 @@ impl<P: Problem, F: Frontier<P::Cost>> GraphSearch<P, F> {
         O: Observer<P::State, P::Cost>,
     {
         let node = self.frontier.pop(|id| cx.notify(Event::Drop { id: id as usize }))?;
-        if let Some(finished) = self.frontier.finished_from() {
-            self.store.release_from(&cx.problem, finished);
+        if let Some(later) = self.frontier.upcoming() {
+            self.store.prefetch_node(later);
         }
         (self.current, self.pending) = (Some(node), Some(node));
         if O::ACTIVE {
@@ -166,16 +171,13 @@ impl<P: Problem, F: Frontier<P::Cost>> GraphSearch<P, F> {
         false
     }
 
-    /// Adds a node's children. The three ways of doing so differ only in speed.
+    /// Adds a node's children. The two ways of doing so differ only in speed.
     #[inline(always)]
     fn expand<O>(&mut self, cx: &mut Context<P, O>, node: Id) -> Result<(), Error>
     where
         O: Observer<P::State, P::Cost>,
     {
         let Self { store, frontier, children, batch, .. } = self;
-        if F::IS_STACK && store.can_expand_in_place() {
-            return self.expand_in_place(cx, node);
-        }
         if let Some(end) = frontier.queue_end()
             && store.exceeds_cache()
         {
@@ -190,31 +192,6 @@ impl<P: Problem, F: Frontier<P::Cost>> GraphSearch<P, F> {
             });
         }
         self.add_children(cx, Some(node))
-    }
-
-    /// With no visited set every child is kept, so each can go straight to its place in the store.
-    #[inline(always)]
-    fn expand_in_place<O>(&mut self, cx: &mut Context<P, O>, node: Id) -> Result<(), Error>
-    where
-        O: Observer<P::State, P::Cost>,
-    {
-        let children = self.store.expand_in_place(&cx.problem, node)?;
-        cx.count_expansion(children.len());
-        // A stack takes the siblings as one range, so only an observer needs them one by one.
-        if O::ACTIVE {
-            for id in children.clone() {
-                let (child, g) = (self.store.state(id), self.store.g(id));
-                let rank = self.frontier.push(id, g, || cx.problem.estimate(child))?;
-                let fate = rank.map_or(Fate::DeadEnd, |rank| Fate::Added {
-                    id: id as usize,
-                    rank,
-                    improves: None,
-                });
-                cx.notify_generated(Some(node as usize), child, g, false, fate);
-            }
-        }
-        self.end_expansion(cx, children.start);
-        Ok(())
     }
 
     /// Moves `self.children` into the store and the frontier: all of them or, if memory is short,
@@ -280,7 +257,9 @@ impl<P: Problem, F: Frontier<P::Cost>> GraphSearch<P, F> {
             cx.notify_generated(parent_id, &child, g, false, fate);
             store.push(&cx.problem, child, parent, g);
         }
-        self.end_expansion(cx, first);
+        frontier.end_siblings(first..store.len() as Id);
+        cx.stats.record_sizes(frontier.len(), store.len());
+        self.pending = None;
         Ok(())
     }
 
@@ -313,15 +292,5 @@ impl<P: Problem, F: Frontier<P::Cost>> GraphSearch<P, F> {
                 observer.observe(Event::Drop { id: old as usize });
             }
         })
-    }
-
-    #[inline(always)]
-    fn end_expansion<O>(&mut self, cx: &mut Context<P, O>, first_child: Id)
-    where
-        O: Observer<P::State, P::Cost>,
-    {
-        self.frontier.end_siblings(first_child..self.store.len() as Id);
-        cx.record_sizes(self.frontier.len(), self.store.len());
-        self.pending = None;
     }
 }

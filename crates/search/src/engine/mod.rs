@@ -2,13 +2,17 @@
 
 mod algorithm;
 mod anytime;
+mod bfs;
 mod bidirectional;
 mod bidirectional_astar;
 mod context;
-mod deepening;
+mod depth_first;
 mod graph_search;
+mod layers;
 mod meeting;
 mod prefetch;
+mod sharded_bfs;
+mod threads;
 
 use algorithm::Algorithm;
 pub(crate) use algorithm::Status;
@@ -16,8 +20,11 @@ use anytime::{AnytimeBeam, BranchAndBound};
 use bidirectional::Bidirectional;
 use bidirectional_astar::BidirectionalAStar;
 pub(crate) use context::{Context, Goals};
-use deepening::Deepening;
+use depth_first::DepthFirst;
 use graph_search::GraphSearch;
+pub(crate) use layers::Layers;
+use sharded_bfs::ShardedBfs;
+pub(crate) use threads::Threads;
 
 use crate::cost::Cost;
 use crate::error::Error;
@@ -34,8 +41,9 @@ pub(crate) enum Engine<P: Problem> {
     Bfs(GraphSearch<P, Queue>),
     Priority(GraphSearch<P, Priority>),
     Beam(GraphSearch<P, Beam>),
-    Iddfs(Deepening<P, false>),
-    IdaStar(Deepening<P, true>),
+    ShardedBfs(Box<ShardedBfs<P>>),
+    DepthFirst(DepthFirst<P, false>),
+    IdaStar(DepthFirst<P, true>),
     Bidirectional(Box<Bidirectional<P>>),
     BidirectionalAStar(Box<BidirectionalAStar<P>>),
     BranchAndBound(Box<BranchAndBound<P>>),
@@ -49,7 +57,8 @@ macro_rules! with_algorithm {
             Engine::Bfs($algorithm) => $body,
             Engine::Priority($algorithm) => $body,
             Engine::Beam($algorithm) => $body,
-            Engine::Iddfs($algorithm) => $body,
+            Engine::ShardedBfs($algorithm) => $body,
+            Engine::DepthFirst($algorithm) => $body,
             Engine::IdaStar($algorithm) => $body,
             Engine::Bidirectional($algorithm) => $body,
             Engine::BidirectionalAStar($algorithm) => $body,
@@ -65,6 +74,7 @@ impl<P: Problem> Engine<P> {
         cx: &Context<P, O>,
         strategy: Strategy,
         visited: Option<bool>,
+        threads: &Threads<P>,
     ) -> Result<Self, Error> {
         let Context { problem, budget, .. } = cx;
         let (skip, improve) = match visited.unwrap_or(!problem.is_tree()) {
@@ -87,6 +97,9 @@ impl<P: Problem> Engine<P> {
             }
             Strategy::Beam { width: 0 } => return Err(Error::BadWidth),
 
+            Strategy::Dfs if skip == Duplicates::Keep => {
+                Self::DepthFirst(DepthFirst::dfs(budget, threads.depth_first))
+            }
             Strategy::Dfs => Self::Dfs(GraphSearch::new(Stack::default(), skip, budget)),
             Strategy::Bfs => Self::Bfs(GraphSearch::new(Queue::default(), skip, budget)),
             Strategy::BestFirst => {
@@ -101,8 +114,12 @@ impl<P: Problem> Engine<P> {
             Strategy::Beam { width } => {
                 Self::Beam(GraphSearch::new(Beam::new(width), skip, budget))
             }
-            Strategy::Iddfs => Self::Iddfs(Deepening::new(problem, visited, budget)),
-            Strategy::IdaStar => Self::IdaStar(Deepening::new(problem, visited, budget)),
+            Strategy::Iddfs => Self::DepthFirst(
+                DepthFirst::dfs(budget, threads.depth_first).deepening(problem, visited, budget),
+            ),
+            Strategy::IdaStar => Self::IdaStar(
+                DepthFirst::dfs(budget, threads.ida_star).deepening(problem, visited, budget),
+            ),
             Strategy::Bidirectional => {
                 Self::Bidirectional(Box::new(Bidirectional::new(problem, budget)?))
             }
@@ -115,7 +132,7 @@ impl<P: Problem> Engine<P> {
             }
             Strategy::AnytimeBeam => {
                 let keeps_visited = visited.unwrap_or(!problem.is_acyclic());
-                Self::AnytimeBeam(Box::new(AnytimeBeam::new(keeps_visited, budget)))
+                Self::AnytimeBeam(Box::new(AnytimeBeam::new(keeps_visited, budget, threads.beam)))
             }
         })
     }
@@ -124,7 +141,16 @@ impl<P: Problem> Engine<P> {
         &mut self,
         cx: &mut Context<P, O>,
         one_step: bool,
+        threads: &Threads<P>,
     ) -> Result<Status, Error> {
+        if let (Self::Bfs(bfs), Some(parallel), false) =
+            (&mut *self, threads.breadth_first, one_step)
+        {
+            match bfs::run_until_sharded(bfs, cx, parallel)? {
+                bfs::Progress::Reached(status) => return Ok(status),
+                bfs::Progress::Sharded(sharded) => *self = Self::ShardedBfs(sharded),
+            }
+        }
         with_algorithm!(self, algorithm => algorithm.run(cx, one_step))
     }
 

@@ -79,6 +79,14 @@ impl Buckets {
         self.0.take_lowest(|by_h| by_h.take_lowest(Fifo::pop))
     }
 
+    /// The node that is a few places back in the queue that was popped last.
+    #[inline]
+    pub(super) fn upcoming(&self) -> Option<Id> {
+        let by_h = self.0.slots.get(self.0.lowest)?;
+        let fifo = by_h.slots.get(by_h.lowest)?;
+        fifo.ids.get(fifo.taken + 2).copied()
+    }
+
     #[inline]
     pub(super) fn peek(&mut self) -> Option<Entry> {
         let id = self

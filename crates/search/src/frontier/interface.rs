@@ -16,9 +16,6 @@ pub(crate) trait Frontier<C: Cost> {
     /// Whether a node gets its goal test when it is generated, rather than when it is selected.
     const TESTS_ON_GENERATION: bool = false;
 
-    /// Whether it needs only [`end_siblings`](Self::end_siblings) to learn of new nodes.
-    const IS_STACK: bool = false;
-
     /// Whether it has [`remove`](Self::remove).
     const CAN_REMOVE: bool = false;
 
@@ -43,8 +40,8 @@ pub(crate) trait Frontier<C: Cost> {
         false
     }
 
-    /// The id at and above which no node is needed any more, if the frontier knows it.
-    fn finished_from(&self) -> Option<Id> {
+    /// A node that will probably leave soon, so that it can be prefetched.
+    fn upcoming(&self) -> Option<Id> {
         None
     }
 

@@ -123,6 +123,11 @@ impl<C: Cost> Frontier<C> for Priority {
         self.len -= usize::from(self.gone.insert(id as usize));
     }
 
+    #[inline]
+    fn upcoming(&self) -> Option<Id> {
+        self.buckets.as_ref()?.upcoming()
+    }
+
     fn seeks_lowest_cost(&self) -> bool {
         self.strategy != Strategy::BestFirst
     }

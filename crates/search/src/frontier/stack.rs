@@ -21,8 +21,6 @@ pub(crate) struct Stack {
 impl<C: Cost> Frontier<C> for Stack {
     type Parents = AnyOrder<C>;
 
-    const IS_STACK: bool = true;
-
     #[inline]
     fn push(&mut self, id: Id, _: C, _: impl FnOnce() -> Option<C>) -> Result<Option<Rank>, Error> {
         Ok(Some(Rank::stacked(self.expansions, id as usize)))
@@ -46,11 +44,6 @@ impl<C: Cost> Frontier<C> for Stack {
             }
             self.levels.pop();
         }
-    }
-
-    #[inline]
-    fn finished_from(&self) -> Option<Id> {
-        self.levels.last().map(|level| level.end)
     }
 
     #[inline]

@@ -18,6 +18,17 @@ impl Reservation {
         Self { account: account.clone(), bytes: 0 }
     }
 
+    /// Another of the same size, if the memory limit allows.
+    pub(crate) fn try_clone(&self) -> Result<Self, Stop> {
+        let mut copy = Self::new(&self.account);
+        copy.resize(self.bytes)?;
+        Ok(copy)
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.bytes
+    }
+
     /// The largest size to which this could be resized now.
     pub(crate) fn available(&self) -> usize {
         self.account.available(self.bytes)

@@ -123,7 +123,7 @@ impl<P: Problem> BestFirst<P> {
                 moves.push((from, to));
             }
         }
-        cx.record_sizes(Frontier::<P::Cost>::len(frontier), store.len());
+        cx.stats.record_sizes(Frontier::<P::Cost>::len(frontier), store.len());
         Ok(())
     }
 }

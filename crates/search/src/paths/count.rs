@@ -52,7 +52,7 @@ impl StateGraph {
                 graph.add_node(&rest[..count])?;
                 rest = &rest[count..];
             }
-            cx.record_sizes(index.len() + 1 - graph.len(), index.len());
+            cx.stats.record_sizes(index.len() + 1 - graph.len(), index.len());
             for node in graph.len()..=index.len() {
                 let (state, before) = (index.state(node as Id - 1), children.len());
                 if cx.problem.is_goal(state) {

@@ -179,7 +179,7 @@ impl<P: Problem> KnownGraph<P> {
                 self.frontier.push(Reverse(Entry::new(f.rank(), h.to_f64() as f32, child)));
             }
         }
-        cx.record_sizes(self.frontier.len(), self.vertices.len() - 1);
+        cx.stats.record_sizes(self.frontier.len(), self.vertices.len() - 1);
         Ok(())
     }
 

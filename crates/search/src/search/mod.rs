@@ -1,5 +1,6 @@
 //! A search as a value: set it up, then run it, step it or iterate over it.
 
+mod explore;
 mod fallible;
 mod improvements;
 mod paths;
@@ -9,7 +10,7 @@ use std::fmt;
 
 use crate::budget::Budget;
 use crate::cost::Cost;
-use crate::engine::{Context, Engine, Goals, Status};
+use crate::engine::{Context, Engine, Goals, Status, Threads};
 use crate::error::Error;
 use crate::event::{Event, Observer};
 use crate::limits::Limits;
@@ -46,6 +47,7 @@ pub struct Search<P: Problem, O = ()> {
     cx: Context<P, O>,
     strategy: Strategy,
     visited: Option<bool>,
+    threads: Threads<P>,
     /// Made at the first step. An error replaces it, because a failed step cannot be resumed.
     engine: Option<Result<Engine<P>, Error>>,
     /// Whether the engine is at a goal that was not reported, because the search was cancelled.
@@ -69,6 +71,7 @@ impl<P: Problem> Search<P> {
             budget: Budget::new(Limits::new()),
             stats: Stats::default(),
             goals: Goals::Best,
+            goals_to_count: 0,
         };
         Self {
             cx,
@@ -78,17 +81,46 @@ impl<P: Problem> Search<P> {
                 Strategy::default()
             },
             visited: None,
+            threads: Threads::ONE,
             engine: None,
             has_unreported_goal: false,
         }
     }
 
-    /// Tells `observer` each thing that the search does.
+    /// Lets the search use this many threads. Its answers, paths and counts stay those of one thread.
+    ///
+    /// They help DFS without a visited set, iterative deepening, IDA*, BFS and anytime beam search,
+    /// once the search has taken a few milliseconds. They may call `expand` on nodes that one thread
+    /// would never reach. If the heuristic overestimates, IDA*'s path may depend on them.
+    ///
+    /// ```
+    /// use search::{Search, Strategy, from_fn};
+    ///
+    /// let bits = |&n: &u32| [2 * n, 2 * n + 1].into_iter().filter(|&n| n < 1 << 20).map(|n| (n, 1));
+    /// let search = Search::over(from_fn(bits, |n| n.count_ones() == 3), 1).strategy(Strategy::Dfs);
+    /// assert_eq!(search.visited(false).threads(4).count(None)?.found, 1140);
+    /// # Ok::<(), search::Error>(())
+    /// ```
+    pub fn threads(self, threads: usize) -> Self
+    where
+        P: Problem<State: Send + Sync, Cost: Send + Sync> + Sync,
+    {
+        Self { threads: Threads::new(threads), ..self.reset() }
+    }
+
+    /// Tells `observer` each thing that the search does. The search then runs on one thread.
     pub fn observe<O: Observer<P::State, P::Cost>>(self, observer: O) -> Search<P, O> {
         let Self { cx, strategy, visited, .. } = self.reset();
         let Context { problem, starts, budget, stats, goals, .. } = cx;
-        let cx = Context { problem, starts, observer, budget, stats, goals };
-        Search { cx, strategy, visited, engine: None, has_unreported_goal: false }
+        let cx = Context { problem, starts, observer, budget, stats, goals, goals_to_count: 0 };
+        Search {
+            cx,
+            strategy,
+            visited,
+            threads: Threads::ONE,
+            engine: None,
+            has_unreported_goal: false,
+        }
     }
 
     /// Calls `observer` with each thing that the search does.
@@ -251,12 +283,13 @@ impl<P: Problem, O: Observer<P::State, P::Cost>> Search<P, O> {
     /// Runs the engine as far as it goes, or for one step. Any error but a stop is kept, and
     /// returned by every later call.
     fn run_engine(&mut self, one_step: bool) -> Result<Status, Error> {
-        let engine =
-            self.engine.get_or_insert_with(|| Engine::new(&self.cx, self.strategy, self.visited));
+        let engine = self.engine.get_or_insert_with(|| {
+            Engine::new(&self.cx, self.strategy, self.visited, &self.threads)
+        });
         let result = if std::mem::take(&mut self.has_unreported_goal) {
             Ok(Status::Goal)
         } else {
-            engine.as_mut().map_err(|error| *error)?.run(&mut self.cx, one_step)
+            engine.as_mut().map_err(|error| *error)?.run(&mut self.cx, one_step, &self.threads)
         };
         let result = match (result, self.cx.check_complete()) {
             (_, Err(Error::ProblemFailed)) => Err(Error::ProblemFailed),

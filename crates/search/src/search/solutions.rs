@@ -31,10 +31,14 @@ impl<P: Problem, O: Observer<P::State, P::Cost>> Search<P, O> {
     /// # Errors
     /// As for [`run`](Search::run).
     pub fn count(&mut self, limit: Option<u64>) -> Result<Count, Error> {
-        let mut goals = self.each_goal(|_| ());
         let mut count = Count { found: 0, complete: false, stopped: None };
         while limit != Some(count.found) && !count.complete && count.stopped.is_none() {
-            match goals.next() {
+            // The engine need only pause at the last goal that is wanted.
+            let before_last = limit.unwrap_or(u64::MAX) - count.found - 1;
+            self.cx.goals_to_count = before_last;
+            let next = self.each_goal(|_| ()).next();
+            count.found += before_last - std::mem::take(&mut self.cx.goals_to_count);
+            match next {
                 Some(Ok(())) => count.found += 1,
                 Some(Err(Error::Stopped(why))) => count.stopped = Some(why),
                 Some(Err(error)) => return Err(error),

@@ -28,6 +28,17 @@ impl BitSet {
         is_new
     }
 
+    /// The members, from the lowest up.
+    #[inline]
+    pub(crate) fn iter(&self) -> impl Iterator<Item = usize> {
+        self.words.iter().enumerate().flat_map(|(index, &word)| {
+            let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+            rests
+                .take_while(|&rest| rest != 0)
+                .map(move |rest| index * 64 + rest.trailing_zeros() as usize)
+        })
+    }
+
     /// The member that has `skip` others before it, counting from `first` on.
     pub(crate) fn nth_from(&self, first: usize, mut skip: u32) -> Option<usize> {
         let mut index = first / 64;

@@ -33,9 +33,26 @@ impl<P: Problem, L: Parents<P::Cost>> Store<P, L> {
     /// Makes room for at least `nodes` more, as far as the memory limit allows.
     #[cold]
     pub(crate) fn grow(&mut self, problem: &P, nodes: usize) -> Result<(), Stop> {
-        let plan = self.plan_growth(problem, nodes, self.memory.available(), 0)?;
+        self.grow_by_at_most(problem, nodes, usize::MAX)
+    }
+
+    /// As [`grow`](Self::grow), but it takes at most this many more bytes.
+    #[cold]
+    pub(crate) fn grow_by_at_most(
+        &mut self,
+        problem: &P,
+        nodes: usize,
+        bytes: usize,
+    ) -> Result<(), Stop> {
+        let available = self.memory.available().min(self.memory.bytes().saturating_add(bytes));
+        let plan = self.plan_growth(problem, nodes, available, 0)?;
         self.memory.resize(plan.bytes)?;
         self.allocate(&plan)
+    }
+
+    /// The bytes that the memory limit has left.
+    pub(crate) fn free_bytes(&self) -> usize {
+        self.memory.available().saturating_sub(self.memory.bytes())
     }
 
     /// As [`grow`](Self::grow), together with a structure that grows in proportion to the store,

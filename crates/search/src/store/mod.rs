@@ -6,10 +6,9 @@ mod id;
 mod parents;
 mod pareto;
 mod state_index;
+mod states;
 mod table;
 mod visited;
-
-use std::ops::Range;
 
 pub(crate) use bits::BitSet;
 pub(crate) use id::Id;
@@ -17,11 +16,12 @@ pub(crate) use parents::{AnyOrder, LevelOrder, Parents};
 pub(crate) use pareto::{Member, ParetoSet};
 use prefetch_index::prefetch_index;
 pub(crate) use state_index::StateIndex;
+pub(crate) use states::States;
 pub(crate) use table::BATCH;
 use visited::Visited;
 pub(crate) use visited::{Duplicates, Key, Marked};
 
-use crate::cost::{add, is_cheaper};
+use crate::cost::is_cheaper;
 use crate::error::Error;
 use crate::memory::{Reservation, allocated_bytes};
 use crate::path::Path;
@@ -42,7 +42,10 @@ pub(crate) struct Store<P: Problem, L> {
 
 impl<P: Problem, L: Parents<P::Cost>> Store<P, L> {
     pub(crate) fn new(duplicates: Duplicates, memory: Reservation) -> Self {
-        let visited = Visited::new(duplicates);
+        Self::with_visited(Visited::new(duplicates), memory)
+    }
+
+    fn with_visited(visited: Visited, memory: Reservation) -> Self {
         Self {
             states: Vec::new(),
             parents: L::default(),
@@ -94,6 +97,11 @@ impl<P: Problem, L: Parents<P::Cost>> Store<P, L> {
     /// Whether the visited set holds `state`.
     pub(crate) fn has_visited(&self, problem: &P, state: &P::State) -> bool {
         self.visited.contains(problem, &self.states, state)
+    }
+
+    /// Whether the visited set is an array over all states.
+    pub(crate) fn is_dense(&self) -> bool {
+        self.visited.is_dense()
     }
 
     /// Whether a look-up in the visited set is likely to miss the cache.
@@ -158,38 +166,6 @@ impl<P: Problem, L: Parents<P::Cost>> Store<P, L> {
         self.heap_bytes += allocated_bytes(problem, &state);
         self.states.push(state);
         self.parents.push(parent, g);
-    }
-
-    /// Whether children can be stored as they are emitted: none is a duplicate, cloning their
-    /// parent allocates nothing, and the store is within its capacity. One node's children may then
-    /// exceed the capacity, by no more memory than a buffer for them would take.
-    #[inline]
-    pub(crate) fn can_expand_in_place(&self) -> bool {
-        !std::mem::needs_drop::<P::State>() && self.visited.is_off() && self.has_room_for(0)
-    }
-
-    /// Stores all the children of a node, and gives their ids.
-    #[inline(always)]
-    pub(crate) fn expand_in_place(&mut self, problem: &P, node: Id) -> Result<Range<Id>, Error> {
-        let (state, g, first) = (self.state(node).clone(), self.g(node), self.len() as Id);
-        let mut first_error = None;
-        problem.expand(&state, &mut |child, cost| match add(g, cost) {
-            Ok(g) => self.push(problem, child, Some(node), g),
-            Err(error) => first_error = first_error.or(Some(error)),
-        });
-        first_error.map_or(Ok(first..self.len() as Id), Err)
-    }
-
-    /// Forgets the nodes from `len` on, if no visited set needs them.
-    #[inline]
-    pub(crate) fn release_from(&mut self, problem: &P, len: Id) {
-        if self.visited.is_off() {
-            let released = &self.states[len as usize..];
-            self.heap_bytes -=
-                released.iter().map(|state| allocated_bytes(problem, state)).sum::<usize>();
-            self.states.truncate(len as usize);
-            self.parents.truncate(len);
-        }
     }
 
     #[inline]

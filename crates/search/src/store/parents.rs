@@ -20,17 +20,32 @@ pub(crate) trait Parents<C>: Default {
     fn try_reserve(&mut self, _extra: usize) -> Result<(), TryReserveError> {
         Ok(())
     }
-
-    /// Only depth-first search removes nodes, so only [`AnyOrder`] implements this.
-    fn truncate(&mut self, _len: Id) {
-        unreachable!("only depth-first search removes nodes");
-    }
 }
 
 /// Parents are stored plus one, so that a start's is 0.
 #[inline]
 fn encode(parent: Option<Id>) -> Id {
     parent.map_or(0, |id| id + 1)
+}
+
+/// For a store that only has to know which states it holds.
+#[derive(Default)]
+pub(crate) struct NoParents;
+
+impl<C: Cost> Parents<C> for NoParents {
+    fn push(&mut self, _: Option<Id>, _: C) {}
+
+    fn parent(&self, _: Id) -> Option<Id> {
+        None
+    }
+
+    fn g(&self, _: Id) -> C {
+        C::ZERO
+    }
+
+    fn bytes(&self) -> usize {
+        0
+    }
 }
 
 /// A plain list, for nodes that are expanded in any order.
@@ -68,11 +83,6 @@ impl<C: Cost> Parents<C> for AnyOrder<C> {
 
     fn try_reserve(&mut self, extra: usize) -> Result<(), TryReserveError> {
         self.0.try_reserve_exact(extra)
-    }
-
-    #[inline]
-    fn truncate(&mut self, len: Id) {
-        self.0.truncate(len as usize);
     }
 }
 

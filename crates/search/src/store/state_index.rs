@@ -2,33 +2,13 @@
 
 use super::Store;
 use super::id::Id;
-use super::parents::Parents;
+use super::parents::NoParents;
 use super::visited::{Duplicates, Key};
-use crate::cost::Cost;
 use crate::error::Error;
 use crate::memory::Reservation;
 use crate::problem::Problem;
 
 pub(crate) struct StateIndex<P: Problem>(Store<P, NoParents>);
-
-#[derive(Default)]
-struct NoParents;
-
-impl<C: Cost> Parents<C> for NoParents {
-    fn push(&mut self, _: Option<Id>, _: C) {}
-
-    fn parent(&self, _: Id) -> Option<Id> {
-        None
-    }
-
-    fn g(&self, _: Id) -> C {
-        C::ZERO
-    }
-
-    fn bytes(&self) -> usize {
-        0
-    }
-}
 
 impl<P: Problem> StateIndex<P> {
     pub(crate) fn new(memory: Reservation) -> Self {
@@ -89,7 +69,7 @@ impl<P: Problem> StateIndex<P> {
             false
         })?;
         if known.is_none() {
-            self.0.push(problem, state, None, P::Cost::ZERO);
+            self.0.push_state(problem, state);
         }
         Ok((known.unwrap_or(self.0.len() as Id - 1), known.is_none()))
     }

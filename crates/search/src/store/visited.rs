@@ -49,8 +49,16 @@ impl Marked {
 
 /// Where a state belongs in one visited set: its hash, or its number. It is computed once for each
 /// child, and is only valid once the store has grown for the first time.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Key(u64);
+
+impl Key {
+    /// A table looks at a hash's highest bits, so its lowest choose among several tables.
+    #[inline(always)]
+    pub(super) fn shard(self, shards: usize) -> usize {
+        (usize::from(self.0 as u16) * shards) >> 16
+    }
+}
 
 /// An array over all states is not worth having beyond this size, even with no memory limit.
 const MAX_DENSE_BYTES: usize = 1 << 30;
@@ -61,6 +69,7 @@ pub(super) struct Visited {
     hasher: DefaultHashBuilder,
     /// Nodes whose state has since been reached more cheaply, and which are no longer in the index.
     replaced: BitSet,
+    is_shard: bool,
 }
 
 enum Index {
@@ -94,12 +103,35 @@ impl Visited {
             Duplicates::Keep => Index::Off,
             _ => Index::Hashed(Table::default()),
         };
-        Self { duplicates, index, hasher: Default::default(), replaced: BitSet::default() }
+        Self {
+            duplicates,
+            index,
+            hasher: Default::default(),
+            replaced: BitSet::default(),
+            is_shard: false,
+        }
     }
 
-    #[inline]
-    pub(super) fn is_off(&self) -> bool {
-        matches!(self.index, Index::Off)
+    /// An empty set that gives the same keys, and is never an array.
+    pub(super) fn new_shard(&self) -> Self {
+        Self { hasher: self.hasher.clone(), is_shard: true, ..Self::new(self.duplicates) }
+    }
+
+    pub(super) fn is_dense(&self) -> bool {
+        matches!(self.index, Index::Bits(..) | Index::Ids(_))
+    }
+
+    /// The state's key, if the set is a hash table.
+    #[inline(always)]
+    pub(super) fn hash(&self, state: &impl Hash) -> Option<Key> {
+        matches!(self.index, Index::Hashed(_)).then(|| Key(hash_of(&self.hasher, state)))
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, key: Key) {
+        if let Index::Hashed(table) = &self.index {
+            table.prefetch(key.0);
+        }
     }
 
     #[inline]
@@ -230,10 +262,24 @@ impl Visited {
             && nodes > table.capacity()
         {
             table.reset(nodes).map_err(|_| Stop::MemoryLimit)?;
+            self.fill(states);
+        }
+        Ok(())
+    }
+
+    /// Makes a hash table hold exactly these states.
+    pub(super) fn refill<S: Hash>(&mut self, states: &[S]) {
+        if let Index::Hashed(table) = &mut self.index {
+            table.clear();
+            self.fill(states);
+        }
+    }
+
+    fn fill<S: Hash>(&mut self, states: &[S]) {
+        if let Index::Hashed(table) = &mut self.index {
             let kept = states.iter().enumerate().filter(|&(id, _)| !self.replaced.contains(id));
             table.fill(kept.map(|(id, state)| (id as Id, hash_of(&self.hasher, state))));
         }
-        Ok(())
     }
 
     /// Replaces an unused hash table with an array over all states, if the puzzle numbers them and
@@ -246,7 +292,7 @@ impl Visited {
         let (Some(0), Some(count)) = (self.capacity(), problem.state_count()) else { return };
         let needs_ids = self.duplicates != Duplicates::Skip;
         let bytes = if needs_ids { count.saturating_mul(size_of::<Id>()) } else { count / 8 };
-        if bytes <= MAX_DENSE_BYTES && fits(bytes) {
+        if !self.is_shard && bytes <= MAX_DENSE_BYTES && fits(bytes) {
             self.index = match needs_ids {
                 true => Index::Ids(vec![0; count]),
                 false => Index::Bits(BitSet::with_len(count), count),

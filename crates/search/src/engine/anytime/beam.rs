@@ -4,7 +4,8 @@
 use std::cmp::Reverse;
 
 use super::ancestors::{Ancestors, NO_PARENT};
-use super::incumbent::{Costs, Incumbent, Verdict};
+use super::early::{EarlyChildren, ExpandEarly};
+use super::incumbent::{Child, Costs, Incumbent, Verdict};
 use crate::budget::Budget;
 use crate::cost::Cost;
 use crate::engine::algorithm::{Algorithm, Status};
@@ -17,6 +18,7 @@ use crate::outcome::Stop;
 use crate::path::Path;
 use crate::problem::Problem;
 use crate::store::{Id, Member, ParetoSet};
+use crate::workers::Parallel;
 
 /// A pass may go this many times as deep as it is wide, so that it ends in an infinite space too.
 const DEPTH_FOR_WIDTH: usize = 256;
@@ -35,7 +37,7 @@ pub(crate) struct AnytimeBeam<P: Problem> {
     current: Option<Selected<P::Cost>>,
     pending: bool,
     next_id: Id,
-    children: Vec<(P::State, P::Cost)>,
+    children: Vec<Child<P>>,
     /// The best f among the nodes that this pass has discarded.
     best_discarded: Option<P::Cost>,
     /// The best node that was discarded from the next layer. A worse one need not be stored.
@@ -43,6 +45,8 @@ pub(crate) struct AnytimeBeam<P: Problem> {
     /// What has been proved so far.
     bound: Option<P::Cost>,
     incumbent: Incumbent<P>,
+    parallel: Option<Parallel<ExpandEarly<P>>>,
+    early: EarlyChildren<P>,
     memory: Reservation,
 }
 
@@ -84,8 +88,7 @@ impl<P: Problem> Algorithm<P> for AnytimeBeam<P> {
             }
         }
         cx.check_limits()?;
-        let (_, state) = self.ancestors.last().expect("a node was selected");
-        cx.problem.expand(state, &mut |child, cost| self.children.push((child, cost)));
+        self.expand(cx);
         self.add_children(cx)?;
         if self.next_layer.len() >= 2 * self.width.max(32) {
             self.narrow_next_layer(cx);
@@ -118,7 +121,11 @@ impl<P: Problem> Algorithm<P> for AnytimeBeam<P> {
 }
 
 impl<P: Problem> AnytimeBeam<P> {
-    pub(in crate::engine) fn new(keeps_visited: bool, budget: &Budget) -> Self {
+    pub(in crate::engine) fn new(
+        keeps_visited: bool,
+        budget: &Budget,
+        parallel: Option<Parallel<ExpandEarly<P>>>,
+    ) -> Self {
         Self {
             width: 0,
             depth: 0,
@@ -134,6 +141,8 @@ impl<P: Problem> AnytimeBeam<P> {
             cutoff: None,
             bound: None,
             incumbent: Incumbent::new(),
+            parallel,
+            early: EarlyChildren::new(budget.reservation()),
             memory: budget.reservation(),
         }
     }
@@ -171,6 +180,7 @@ impl<P: Problem> AnytimeBeam<P> {
         self.next_layer.move_to(&mut self.layer);
         self.layer.sort_unstable_by_key(|node| Reverse(order(node)));
         (self.depth, self.cutoff) = (self.depth + 1, None);
+        self.early.begin_layer(nodes);
         if self.ancestors.has_garbage() {
             let parents = self.layer.iter_mut().map(|node| &mut node.data.parent);
             self.ancestors.collect_garbage(&cx.problem, parents);
@@ -192,7 +202,7 @@ impl<P: Problem> AnytimeBeam<P> {
             visited.clear();
         }
         cx.notify(Event::Widen { width: self.width });
-        self.children.extend(cx.starts.iter().map(|start| (start.clone(), P::Cost::ZERO)));
+        self.children.extend(Child::starts(cx));
         self.add_children(cx)
     }
 
@@ -236,6 +246,31 @@ impl<P: Problem> AnytimeBeam<P> {
         Ok(self.current)
     }
 
+    /// Puts the current node's children in `self.children`.
+    #[inline]
+    fn expand<O>(&mut self, cx: &mut Context<P, O>) {
+        let (Some((_, state)), Some((_, id))) = (self.ancestors.last(), self.current) else {
+            unreachable!("a node was selected")
+        };
+        if self.early.take(id, &mut self.children) {
+            return;
+        }
+        cx.problem.expand(state, &mut |child, cost| {
+            self.children.push(Child::new(&cx.problem, child, cost))
+        });
+        if let Some(Parallel { threads, run }) = self.parallel
+            && self.early.is_promising
+        {
+            let open =
+                self.layer.iter().rev().filter(|node| self.incumbent.is_beaten_by(node.data.f));
+            let allowed =
+                cx.budget.nodes_left(cx.stats.expanded + 1).try_into().unwrap_or(usize::MAX);
+            let nodes = &mut open.map(|node| (node.data.id, &node.state)).take(allowed);
+            run(&mut self.early, &cx.problem, nodes, &cx.budget, threads);
+            cx.budget.check_clock_next();
+        }
+    }
+
     /// Offers `self.children` to the next layer. They are the current node's, or else the starts.
     #[inline]
     fn add_children<O: Observer<P::State, P::Cost>>(
@@ -248,17 +283,17 @@ impl<P: Problem> AnytimeBeam<P> {
         if self.current.is_some() {
             cx.count_expansion(children.len());
         }
-        for (state, cost) in children.drain(..) {
-            match self.incumbent.judge(&cx.problem, &state, (parent_g, cost))? {
-                Verdict::Kept(costs) => self.add_child(cx, state, costs),
+        for child in children.drain(..) {
+            match self.incumbent.judge(&child, parent_g)? {
+                Verdict::Kept(costs) => self.add_child(cx, child.state, costs),
                 Verdict::Pruned(g, fate) => {
-                    cx.notify_generated(self.parent_id(), &state, g, false, fate)
+                    cx.notify_generated(self.parent_id(), &child.state, g, false, fate)
                 }
             }
         }
         (self.children, self.pending) = (children, false);
         let waiting = self.layer.len() + self.next_layer.len();
-        cx.record_sizes(
+        cx.stats.record_sizes(
             waiting,
             waiting + self.visited.as_ref().map_or(self.ancestors.len(), ParetoSet::len),
         );

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::incumbent::{Costs, Incumbent, Verdict};
+use super::incumbent::{Child, Costs, Incumbent, Verdict};
 use crate::budget::Budget;
 use crate::cost::Cost;
 use crate::engine::algorithm::{Algorithm, Status};
@@ -25,7 +25,7 @@ pub(crate) struct BranchAndBound<P: Problem> {
     pending: bool,
     has_begun: bool,
     next_id: Id,
-    children: Vec<(P::State, P::Cost)>,
+    children: Vec<Child<P>>,
     /// The states that were selected, with their costs.
     visited: Option<ParetoSet<P, ()>>,
     incumbent: Incumbent<P>,
@@ -48,7 +48,7 @@ impl<P: Problem> Algorithm<P> for BranchAndBound<P> {
         cx: &mut Context<P, O>,
     ) -> Result<Status, Error> {
         if !self.has_begun {
-            self.children.extend(cx.starts.iter().map(|start| (start.clone(), P::Cost::ZERO)));
+            self.children.extend(Child::starts(cx));
             self.add_children(cx)?;
             self.has_begun = true;
         }
@@ -69,7 +69,9 @@ impl<P: Problem> Algorithm<P> for BranchAndBound<P> {
         }
         cx.check_limits()?;
         let state = &self.path[self.path.len() - 1].state;
-        cx.problem.expand(state, &mut |child, cost| self.children.push((child, cost)));
+        cx.problem.expand(state, &mut |child, cost| {
+            self.children.push(Child::new(&cx.problem, child, cost))
+        });
         self.add_children(cx)?;
         Ok(Status::Running)
     }
@@ -163,8 +165,9 @@ impl<P: Problem> BranchAndBound<P> {
             cx.count_expansion(self.children.len());
         }
         let (first, depth) = (self.stack.len(), self.path.len() as u32);
-        for (state, cost) in self.children.drain(..) {
-            let costs = match self.incumbent.judge(&cx.problem, &state, (parent_g, cost))? {
+        for child in self.children.drain(..) {
+            let (verdict, state) = (self.incumbent.judge(&child, parent_g)?, child.state);
+            let costs = match verdict {
                 Verdict::Kept(costs) => costs,
                 Verdict::Pruned(g, fate) => {
                     cx.notify_generated(parent, &state, g, false, fate);
@@ -186,7 +189,7 @@ impl<P: Problem> BranchAndBound<P> {
         self.stack[first..].sort_unstable_by_key(|node| Reverse(node.costs.order(node.id)));
         let stored =
             self.stack.len() + self.visited.as_ref().map_or(self.path.len(), ParetoSet::len);
-        cx.record_sizes(self.stack.len(), stored);
+        cx.stats.record_sizes(self.stack.len(), stored);
         self.pending = false;
         Ok(())
     }

@@ -27,6 +27,24 @@ impl<C: Cost> Costs<C> {
     }
 }
 
+/// A state that a move leads to, with the cost of the move and the heuristic's estimate.
+pub(super) struct Child<P: Problem> {
+    pub(super) state: P::State,
+    cost: P::Cost,
+    h: Option<P::Cost>,
+}
+
+impl<P: Problem> Child<P> {
+    #[inline]
+    pub(super) fn new(problem: &P, state: P::State, cost: P::Cost) -> Self {
+        Self { h: problem.estimate(&state), state, cost }
+    }
+
+    pub(super) fn starts<O>(cx: &Context<P, O>) -> impl Iterator<Item = Self> {
+        cx.starts.iter().map(|start| Self::new(&cx.problem, start.clone(), P::Cost::ZERO))
+    }
+}
+
 /// A child is kept with its costs, or meets a fate at once.
 pub(super) enum Verdict<C> {
     Kept(Costs<C>),
@@ -66,16 +84,15 @@ impl<P: Problem> Incumbent<P> {
     #[inline]
     pub(super) fn judge(
         &mut self,
-        problem: &P,
-        child: &P::State,
-        (parent_g, cost): (P::Cost, P::Cost),
+        &Child { cost, h, .. }: &Child<P>,
+        parent_g: P::Cost,
     ) -> Result<Verdict<P::Cost>, Error> {
         let g = match add(parent_g, cost) {
             Ok(g) => g,
             Err(error) if P::Cost::IS_PROFIT || !is_valid(cost) => return Err(error),
             Err(_) => return Ok(self.overflow(parent_g)),
         };
-        let Some(h) = problem.estimate(child) else { return Ok(Verdict::Pruned(g, Fate::DeadEnd)) };
+        let Some(h) = h else { return Ok(Verdict::Pruned(g, Fate::DeadEnd)) };
         let f = match add(g, h) {
             Ok(f) => f,
             Err(error) if !is_valid(h) => return Err(error),

@@ -13,7 +13,9 @@ use crate::problem::Problem;
 
 /// Searches shorter than this many nodes never use the table, and so run as in the textbooks.
 const FIRST_PAUSE: u64 = 1 << 14;
-const LONGEST_PAUSE: u64 = 1 << 22;
+const LONGEST_PAUSE: u64 = 1 << 26;
+/// The pause of a table that is never used.
+const OFF: u64 = u64::MAX;
 /// The states in a trial of the table: 7/8 of 4,096 slots, which is hashbrown's load limit.
 const FIRST_CAPACITY: usize = 3584;
 /// The table may grow if it prunes at least one node in this many.
@@ -49,7 +51,7 @@ impl<P: Problem> TranspositionTable<P> {
             always_on: wanted == Some(true),
             paused_for: match wanted {
                 Some(true) => 0,
-                Some(false) => u64::MAX,
+                Some(false) => OFF,
                 None => FIRST_PAUSE,
             },
             pause: FIRST_PAUSE,
@@ -63,6 +65,26 @@ impl<P: Problem> TranspositionTable<P> {
     #[inline]
     pub(super) fn len(&self) -> usize {
         self.table.len()
+    }
+
+    pub(super) fn is_off(&self) -> bool {
+        self.paused_for == OFF
+    }
+
+    /// Whether it has had room for a trial since its last pause.
+    pub(super) fn is_tried(&self) -> bool {
+        self.capacity > 0
+    }
+
+    pub(super) fn pause_left(&self) -> u64 {
+        self.paused_for
+    }
+
+    /// Counts nodes of its pause that it was not asked about.
+    pub(super) fn pass_over(&mut self, nodes: u64) {
+        if !self.is_off() {
+            self.paused_for = self.paused_for.saturating_sub(nodes);
+        }
     }
 
     /// Whether this round reaches `state` by another path that is no longer than `distance`.
@@ -105,9 +127,8 @@ impl<P: Problem> TranspositionTable<P> {
         if self.always_on {
             return self.grow(problem);
         }
-        let is_untried = self.capacity == 0;
         let prunes_enough = self.pruned * MAX_LOOK_UPS_PER_PRUNE >= self.look_ups;
-        let has_grown = (is_untried || prunes_enough) && self.grow(problem).is_ok();
+        let has_grown = (!self.is_tried() || prunes_enough) && self.grow(problem).is_ok();
         if !has_grown {
             self.free_and_pause();
         }

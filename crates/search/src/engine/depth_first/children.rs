@@ -1,0 +1,54 @@
+//! Writes a node's children straight to their slots on the stack, as they are emitted.
+//!
+//! This does as little as it can, since only a small closure is inlined into the puzzle's `expand`.
+
+use super::path_stack::StackNode;
+use crate::cost::{Cost, add, is_valid};
+use crate::store::Id;
+
+pub(super) struct ChildBuffer<'a, S, C> {
+    pub(super) slots: &'a mut [StackNode<S, C>],
+    /// The children for which there was no slot.
+    pub(super) without_slot: &'a mut Vec<StackNode<S, C>>,
+    pub(super) parent: Id,
+    pub(super) parent_g: C,
+    /// A child with this state is left out.
+    pub(super) grandparent: Option<&'a S>,
+    /// The id of the first child.
+    pub(super) first: Id,
+    /// The children that were written, and all that were emitted.
+    pub(super) len: usize,
+    pub(super) generated: u64,
+    /// Whether some child's g could not be worked out.
+    pub(super) has_faulty_cost: bool,
+}
+
+impl<S: Eq, C: Cost> ChildBuffer<'_, S, C> {
+    /// Writes a child, with the cost of the move in place of its h.
+    #[inline(always)]
+    pub(super) fn add(&mut self, state: S, cost: C) {
+        // Stepping straight back is the commonest cycle. Such a child is overwritten by the next, which
+        // saves an unpredictable branch.
+        let is_kept = self.grandparent != Some(&state) || !is_valid(cost);
+        let g = add(self.parent_g, cost).unwrap_or_else(|_| {
+            self.has_faulty_cost = true;
+            self.parent_g
+        });
+        let (parent, sibling) = (self.parent, self.first + self.len as Id + 1);
+        match self.slots.get_mut(self.len) {
+            Some(slot) => *slot = StackNode { state, g, h: cost, parent, sibling },
+            None if is_kept => {
+                self.add_without_slot(StackNode { state, g, h: cost, parent, sibling })
+            }
+            None => {}
+        }
+        self.len += usize::from(is_kept);
+        self.generated += 1;
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn add_without_slot(&mut self, child: StackNode<S, C>) {
+        self.without_slot.push(child);
+    }
+}

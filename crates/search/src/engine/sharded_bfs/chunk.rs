@@ -1,0 +1,170 @@
+//! One thread's share of a batch: consecutive nodes of the queue, and their children.
+
+use std::ops::Range;
+
+use super::queue::{Block, Place, Queue};
+use crate::budget::Budget;
+use crate::cost::{add, is_valid};
+use crate::error::Error;
+use crate::memory::allocated_bytes;
+use crate::problem::Problem;
+use crate::store::{BATCH, BitSet, Id, Key, States};
+
+pub(super) struct Chunk<P: Problem> {
+    /// The nodes that it is to expand.
+    pub(super) nodes: Range<Id>,
+    /// One for each node that it has expanded.
+    pub(super) counts: Vec<Counts>,
+    /// Each child's parent and g. A child is known by its place here.
+    children: Vec<(Id, P::Cost)>,
+    /// The children whose g overflows, which is an error only if they are new.
+    overflows: Vec<u32>,
+    /// One for each shard.
+    pub(super) mail: Vec<Mail<P::State>>,
+    pub(super) heap_bytes: usize,
+    places: Vec<Place>,
+    /// The new nodes, and the places of the goals among them.
+    pub(super) block: Block<P::Cost>,
+    pub(super) goals: Vec<u32>,
+    /// The first node whose children have a faulty cost.
+    pub(super) failure: Option<(Id, Error)>,
+}
+
+/// How many children a node has, and how many of those are new.
+#[derive(Clone, Copy)]
+pub(super) struct Counts {
+    pub(super) generated: u32,
+    pub(super) new: u32,
+}
+
+/// The children that one chunk sends to one shard, and the shard's reply.
+pub(super) struct Mail<S> {
+    pub(super) states: Vec<(S, Key, u32)>,
+    /// The children that were new, the id that the first of them got, and those that are goals.
+    new: Vec<u32>,
+    first_id: Id,
+    goals: Vec<u32>,
+}
+
+impl<P: Problem> Chunk<P> {
+    /// The bytes that a child takes on its way.
+    pub(super) const BYTES_PER_CHILD: usize =
+        size_of::<(P::State, Key, u32)>() + size_of::<(Id, P::Cost)>() + 4 * size_of::<u32>();
+
+    pub(super) fn new(shards: usize) -> Self {
+        let mail = |_| Mail { states: Vec::new(), new: Vec::new(), first_id: 0, goals: Vec::new() };
+        Self {
+            nodes: 0..0,
+            counts: Vec::new(),
+            children: Vec::new(),
+            overflows: Vec::new(),
+            mail: (0..shards).map(mail).collect(),
+            heap_bytes: 0,
+            places: Vec::new(),
+            block: Block::new(0),
+            goals: Vec::new(),
+            failure: None,
+        }
+    }
+
+    pub(super) fn children(&self) -> usize {
+        self.children.len()
+    }
+
+    /// Expands its nodes as far as `budget` allows, and sorts their children by shard.
+    pub(super) fn expand(
+        &mut self,
+        problem: &P,
+        queue: &Queue<P::Cost>,
+        shards: &[States<P>],
+        mut budget: Budget,
+    ) {
+        self.counts.clear();
+        self.children.clear();
+        self.overflows.clear();
+        self.mail.iter_mut().for_each(|mail| mail.states.clear());
+        (self.heap_bytes, self.failure) = (0, None);
+        let bits = Place::bits(shards.len());
+        for (node, (place, parent_g)) in self.nodes.clone().zip(queue.nodes(self.nodes.clone())) {
+            if self.failure.is_some() || budget.check(self.counts.len() as u64).is_err() {
+                return;
+            }
+            let ((shard, id), first) = (place.shard_and_id(bits), self.children.len());
+            problem.expand(shards[shard].state(id), &mut |state, cost| {
+                let child = self.children.len() as u32;
+                let g = add(parent_g, cost).unwrap_or_else(|error| {
+                    match is_valid(cost) {
+                        true => self.overflows.push(child),
+                        false => self.failure = self.failure.or(Some((node, error))),
+                    }
+                    parent_g
+                });
+                self.children.push((node, g));
+                self.heap_bytes += allocated_bytes(problem, &state);
+                let (key, shard) = shards[0].route(&state, shards.len(), child);
+                self.mail[shard].states.push((state, key, child));
+            });
+            self.counts.push(Counts { generated: (self.children.len() - first) as u32, new: 0 });
+        }
+    }
+
+    /// Adds the children that the shards found to be new to `self.block`, in the order emitted.
+    pub(super) fn collect(&mut self) {
+        let (bits, mut is_new) =
+            (Place::bits(self.mail.len()), BitSet::with_len(self.children.len()));
+        self.places.resize(self.children.len().max(self.places.len()), Place::default());
+        let mut goals = BitSet::default();
+        for (shard, mail) in self.mail.iter().enumerate() {
+            for (id, &child) in (mail.first_id..).zip(&mail.new) {
+                self.places[child as usize] = Place::new(shard, id, bits);
+                is_new.insert(child as usize);
+            }
+            for &child in &mail.goals {
+                goals.insert(child as usize);
+            }
+        }
+        if let Some(&child) = self.overflows.iter().find(|&&child| is_new.contains(child as usize))
+        {
+            let node = self.children[child as usize].0;
+            if self.failure.is_none_or(|(other, _)| node < other) {
+                self.failure = Some((node, Error::CostOverflow));
+            }
+        }
+        self.block.reserve(self.mail.iter().map(|mail| mail.new.len()).sum());
+        for child in is_new.iter() {
+            if goals.contains(child) {
+                self.goals.push(self.block.len() as u32);
+            }
+            let (parent, g) = self.children[child];
+            self.block.push(self.places[child], Some(parent), g);
+            self.counts[(parent - self.nodes.start) as usize].new += 1;
+        }
+    }
+}
+
+impl<S: Clone + Eq + std::hash::Hash> Mail<S> {
+    /// Stores the new states in `shard`, which must have room for all, and notes which those were.
+    pub(super) fn deliver<P: Problem<State = S>>(&mut self, problem: &P, shard: &mut States<P>) {
+        self.new.clear();
+        self.goals.clear();
+        self.first_id = shard.len() as Id;
+        let mut states = self.states.drain(..);
+        loop {
+            // The buckets are prefetched a batch earlier than the states that they lead to.
+            let (batch, rest) = states.as_slice().split_at(BATCH.min(states.len()));
+            if batch.is_empty() {
+                return;
+            }
+            rest.iter().take(BATCH).for_each(|&(_, key, _)| shard.prefetch(key));
+            shard.prefetch_matches(batch.iter().map(|&(_, key, _)| key));
+            for (state, key, child) in states.by_ref().take(BATCH) {
+                if shard.insert(problem, state, key) == Ok(true) {
+                    self.new.push(child);
+                    if problem.is_goal(shard.state(shard.len() as Id - 1)) {
+                        self.goals.push(child);
+                    }
+                }
+            }
+        }
+    }
+}

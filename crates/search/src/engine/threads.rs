@@ -1,0 +1,41 @@
+//! The parts of the engines that use threads, for one puzzle.
+
+use super::anytime::{self, ExpandEarly};
+use super::depth_first::{self, SearchAhead};
+use super::layers::{self, ExpandLayer};
+use super::sharded_bfs::{self, ExpandBatch};
+use crate::problem::Problem;
+use crate::workers::Parallel;
+
+/// More threads than this would only cost memory.
+const MOST_THREADS: usize = 256;
+
+pub(crate) struct Threads<P: Problem> {
+    pub(super) depth_first: Option<Parallel<SearchAhead<P, false>>>,
+    pub(super) ida_star: Option<Parallel<SearchAhead<P, true>>>,
+    pub(super) breadth_first: Option<Parallel<ExpandBatch<P>>>,
+    pub(super) beam: Option<Parallel<ExpandEarly<P>>>,
+    pub(crate) layers: Option<Parallel<ExpandLayer<P>>>,
+}
+
+impl<P: Problem> Threads<P> {
+    pub(crate) const ONE: Self =
+        Self { depth_first: None, ida_star: None, breadth_first: None, beam: None, layers: None };
+
+    pub(crate) fn new(threads: usize) -> Self
+    where
+        P: Problem<State: Send + Sync, Cost: Send + Sync> + Sync,
+    {
+        if threads <= 1 {
+            return Self::ONE;
+        }
+        let threads = threads.min(MOST_THREADS);
+        Self {
+            depth_first: Some(Parallel { threads, run: depth_first::search_ahead }),
+            ida_star: Some(Parallel { threads, run: depth_first::search_ahead }),
+            breadth_first: Some(Parallel { threads, run: sharded_bfs::expand_batch }),
+            beam: Some(Parallel { threads, run: anytime::expand_early }),
+            layers: Some(Parallel { threads, run: layers::expand_on_threads }),
+        }
+    }
+}
