@@ -1,46 +1,66 @@
-//! Strategy × node × puzzle, and the default solver beside them.
+//! Every strategy on a sample of every kind, and the kind's default method beside them.
+//!
+//! `cargo bench -- tiles` picks the rows whose name contains `tiles`. To time a puzzle of your own, add
+//! its kind to `registry` and a sample to `SAMPLES`.
 
 use std::time::Duration;
 
-use criterion::measurement::WallTime;
-use criterion::{BenchmarkGroup, Criterion};
-use search::{Search, Strategy};
-use sudoku::{Fewest, FirstEmpty, Propagate, Sudoku, SudokuNode};
+use criterion::Criterion;
+use plugin::{AnyPuzzle, Input, Registry, Settings, Verdict};
+use search::Limits;
 
-const PUZZLES: [(&str, &str); 3] = [
-    ("easy", include_str!("../puzzles/sudoku/easy.txt")),
-    ("medium", include_str!("../puzzles/sudoku/medium.txt")),
-    ("hard", include_str!("../puzzles/sudoku/hard.txt")),
+/// The name of each sample's file, and its text. Only the first puzzle of a file is timed.
+const SAMPLES: &[(&str, &str)] = &[
+    ("sudoku.txt", include_str!("../puzzles/sudoku/medium.txt")),
+    ("graph.yaml", include_str!("../puzzles/graphs/romania.yaml")),
+    ("maze.maze", include_str!("../puzzles/mazes/hedges.maze")),
+    ("tiles.yaml", include_str!("../puzzles/tiles/eight.yaml")),
+    ("queens.yaml", "kind: queens\nsize: 8"),
+    ("sokoban.xsb", include_str!("../puzzles/sokoban/warehouse.xsb")),
+    ("tour.yaml", include_str!("../puzzles/tours/deliveries.yaml")),
 ];
 
-fn with_node<'a, N: SudokuNode<'a>>(
-    group: &mut BenchmarkGroup<'_, WallTime>,
-    node: &str,
-    sudoku: &'a Sudoku,
-) {
-    for strategy in [Strategy::Dfs, Strategy::Bfs, Strategy::BestFirst] {
-        let solve =
-            || Search::new(N::new(sudoku)).strategy(strategy).run().expect("every move costs 1");
-        assert_eq!(
-            solve().solution().map(|path| path.end().grid()).as_ref(),
-            sudoku.solve().solution()
-        );
-        group.bench_function(format!("{node}/{strategy}"), |bencher| bencher.iter(solve));
+/// A strategy that needs more nodes than this for a sample is left out.
+const MOST_NODES: u64 = 1_000_000;
+
+fn registry() -> Registry {
+    kinds::registry()
+}
+
+fn time_strategies(criterion: &mut Criterion, name: &str, puzzle: &AnyPuzzle) {
+    let mut group = criterion.benchmark_group(name);
+    let best = puzzle.solve(&Settings::default()).expect("the default method applies");
+    assert_eq!(best.verdict, Verdict::Solved, "{name}");
+    group.bench_function("default", |bencher| bencher.iter(|| puzzle.solve(&Settings::default())));
+
+    let mut limited = Settings::default();
+    limited.limits = Limits::new().nodes(MOST_NODES);
+    let nodes: Vec<_> = puzzle.kind().nodes.iter().map(|&(node, _)| node.to_owned()).collect();
+    for settings in puzzle.comparison(&[], &nodes, &limited) {
+        let strategy = settings.strategy.expect("a comparison names each strategy").name();
+        let row =
+            settings.node.as_ref().map_or(strategy.to_owned(), |node| format!("{node}/{strategy}"));
+        let answer = puzzle.solve(&settings).expect("a comparison has the strategies that apply");
+        if answer.verdict == Verdict::Solved {
+            assert!(answer.cost() >= best.cost(), "{name}/{row} beats the exact method");
+            assert!(
+                answer.cost().is_some() || answer.solution == best.solution,
+                "{name}/{row} fills the grid wrongly"
+            );
+            group.bench_function(row, |bencher| bencher.iter(|| puzzle.solve(&settings)));
+        }
     }
 }
 
 fn main() {
     let quick = Criterion::default()
-        .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_secs(1));
+        .warm_up_time(Duration::from_millis(100))
+        .measurement_time(Duration::from_millis(400));
     let mut criterion = quick.sample_size(10).configure_from_args();
-    for (name, text) in PUZZLES {
-        let sudoku: Sudoku = text.parse().expect("the samples are puzzles");
-        let mut group = criterion.benchmark_group(name);
-        with_node::<FirstEmpty>(&mut group, "first-empty", &sudoku);
-        with_node::<Fewest>(&mut group, "fewest", &sudoku);
-        with_node::<Propagate>(&mut group, "propagate", &sudoku);
-        group.bench_function("default", |bencher| bencher.iter(|| sudoku.solve()));
+    for &(file, text) in SAMPLES {
+        let entry = registry().read(Input::new(file, text.as_bytes())).next().expect("a puzzle");
+        let name = file.split_once('.').map_or(file, |(name, _)| name);
+        time_strategies(&mut criterion, name, entry.get().expect("the sample can be read"));
     }
     criterion.final_summary();
 }

@@ -58,7 +58,7 @@ impl Puzzle for Pancakes {
 
     fn search(&self, task: Task) -> Done {
         let label = |state: &Self| format!("{:?}", state.stack);
-        task.search(NodeProblem::default(), self.clone(), &label)
+        task.search_shared(NodeProblem::default(), self.clone(), &label)
     }
 }
 

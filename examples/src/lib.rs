@@ -16,3 +16,7 @@ struct Strategies;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/paths.md")]
 struct Paths;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/large-searches.md")]
+struct LargeSearches;

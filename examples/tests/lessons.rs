@@ -47,3 +47,20 @@ fn a_plugged_in_puzzle_gets_the_whole_command() {
     }
     assert_eq!(run("09_your_own_puzzle", &["solve", "{kind: pancakes, stack: [2, 2]}"]).0, Some(2));
 }
+
+#[test]
+fn pancakes_and_the_cube_have_their_published_layers() {
+    let Some(corpus) = env::var_os("BACKTREK_CORPUS").filter(|corpus| !corpus.is_empty()) else {
+        return eprintln!("skipped: BACKTREK_CORPUS is unset");
+    };
+    let table = fs::read_to_string(Path::new(&corpus).join("layers/layers.tsv")).unwrap();
+    for (space, lesson, argument) in [
+        ("pancake-10", "13_counting_pancakes", "10"),
+        ("cube-htm", "14_pocket_cube", "half"),
+        ("cube-qtm", "14_pocket_cube", "quarter"),
+    ] {
+        let row = table.lines().find(|row| row.starts_with(space)).unwrap();
+        let layers = format!("[{}]", row.split('\t').nth(5).unwrap().replace(',', ", "));
+        assert_eq!(run(lesson, &[argument]).1.lines().next(), Some(&*layers));
+    }
+}

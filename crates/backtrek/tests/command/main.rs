@@ -6,6 +6,7 @@ mod faults;
 mod files;
 mod flags;
 mod kinds;
+mod large;
 mod manual;
 mod output;
 mod paths;

@@ -68,9 +68,18 @@ fn the_manuals_sessions_are_true() {
 
 #[test]
 fn every_command_has_an_example_that_runs() {
-    for name in
-        ["solve", "check", "count", "compare", "trace", "audit", "generate", "list", "completions"]
-    {
+    for name in [
+        "solve",
+        "check",
+        "count",
+        "compare",
+        "trace",
+        "audit",
+        "explore",
+        "generate",
+        "list",
+        "completions",
+    ] {
         let help = run(&format!("{name} --help")).out;
         let examples: Vec<_> =
             help.split("Example").nth(1).unwrap().lines().skip(1).map(str::trim).collect();

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod examples;
+mod jump_points;
 mod round_trips;
 
 use std::f64::consts::SQRT_2;

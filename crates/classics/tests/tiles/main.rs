@@ -95,6 +95,13 @@ proptest! {
         let fewest = distances(&goal, width).get(&start).copied();
         let puzzle = Puzzle::with_goal(board(&start, width), board(&goal, width)).unwrap();
         prop_assert_eq!(puzzle.is_solvable(), fewest.is_some());
+        let mut layers = Vec::new();
+        for moves in distances(&start, width).into_values().map(|moves| moves as usize) {
+            layers.resize(layers.len().max(moves + 1), 0);
+            layers[moves] += 1;
+        }
+        let numbered = small(&puzzle, Heuristic::Zero).numbered();
+        prop_assert_eq!(Search::over(&numbered, numbered.start()).explore().collect::<Result<Vec<_>, _>>(), Ok(layers));
         prop_assert_eq!(solve_any(&puzzle, Heuristic::Zero, Order::Bidirectional), fewest);
         for &heuristic in Heuristic::ALL {
             prop_assert_eq!(solve_any(&puzzle, heuristic, Order::AStar), fewest);

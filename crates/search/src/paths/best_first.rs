@@ -12,11 +12,14 @@ use crate::problem::Problem;
 use crate::store::{AnyOrder, BATCH, Duplicates, Id, Key, Store};
 use crate::strategy::Strategy;
 
+/// A state with its key, its parent, and the cost of the move from there.
+type Child<P> = (<P as Problem>::State, Key, Option<Id>, <P as Problem>::Cost);
+
 pub(super) struct BestFirst<P: Problem> {
     pub(super) store: Store<P, AnyOrder<P::Cost>>,
     frontier: Priority,
-    /// The children that are yet to be stored, each with its key, its parent and the move's cost.
-    children: Vec<(P::State, Key, Option<Id>, P::Cost)>,
+    /// The children that are yet to be stored.
+    children: Vec<Child<P>>,
     /// The rank of the f of the node selected last.
     f: u64,
     /// If they are kept: the moves, from one node to another, that reach it at its cost, in the

@@ -28,14 +28,19 @@ impl BitSet {
         is_new
     }
 
-    /// The members, from the lowest up.
+    /// The members from `first` up.
     #[inline]
-    pub(crate) fn iter(&self) -> impl Iterator<Item = usize> {
-        self.words.iter().enumerate().flat_map(|(index, &word)| {
-            let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-            rests
-                .take_while(|&rest| rest != 0)
-                .map(move |rest| index * 64 + rest.trailing_zeros() as usize)
+    pub(crate) fn iter_from(&self, first: usize) -> impl Iterator<Item = usize> {
+        let mut index = first / 64;
+        let mut word = self.words.get(index).map_or(0, |word| word & u64::MAX << (first % 64));
+        std::iter::from_fn(move || {
+            while word == 0 {
+                index += 1;
+                word = *self.words.get(index)?;
+            }
+            let member = index * 64 + word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(member)
         })
     }
 

@@ -28,6 +28,8 @@ use crate::path::Path;
 use crate::problem::Problem;
 
 /// The nodes of a search, with the visited set over them.
+/// The alignment keeps the shards of a parallel search on cache lines of their own.
+#[repr(align(128))]
 pub(crate) struct Store<P: Problem, L> {
     states: Vec<P::State>,
     parents: L,

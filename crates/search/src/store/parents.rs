@@ -109,6 +109,16 @@ impl<C> Default for LevelOrder<C> {
     }
 }
 
+impl<C> LevelOrder<C> {
+    /// The parents of node `first` and those after it, faster than one by one.
+    #[inline]
+    pub(crate) fn parents_from(&self, first: Id) -> impl Iterator<Item = Option<Id>> {
+        let sample = self.samples[(first / SAMPLE_SPACING) as usize];
+        let sums = self.sums.iter_from(sample).skip((first % SAMPLE_SPACING) as usize);
+        sums.zip(first as usize..).map(|(sum, id)| ((sum - id) as Id).checked_sub(1))
+    }
+}
+
 impl<C: Cost> Parents<C> for LevelOrder<C> {
     #[inline]
     fn push(&mut self, parent: Option<Id>, g: C) {

@@ -19,6 +19,10 @@ impl<P: Problem, L: Parents<P::Cost>> Store<P, L> {
 }
 
 impl<P: Problem> States<P> {
+    pub(crate) fn has_visited_set(&self) -> bool {
+        !self.visited.is_off()
+    }
+
     /// A state's key, and which of this many shards it belongs to. Without a visited set any will do,
     /// and `turn` chooses one.
     #[inline(always)]

@@ -76,17 +76,15 @@ impl Table {
     }
 
     /// Adds ids, with their hashes, whose states are all different and not yet in the table.
-    pub(super) fn fill(&mut self, mut entries: impl Iterator<Item = (Id, u64)>) {
-        let mut batch = Vec::with_capacity(BATCH);
-        loop {
-            batch.extend(entries.by_ref().take(BATCH));
-            if batch.is_empty() {
-                return;
-            }
-            for &(_, hash) in &batch {
+    pub(super) fn fill(&mut self, entries: impl Iterator<Item = (Id, u64)>) {
+        // Each entry waits here for a while after its bucket was prefetched.
+        let mut waiting = [None; BATCH / 2];
+        let padding = std::iter::repeat_n(None, BATCH / 2);
+        for (index, entry) in entries.map(Some).chain(padding).enumerate() {
+            if let Some((_, hash)) = entry {
                 self.prefetch(hash);
             }
-            for (id, hash) in batch.drain(..) {
+            if let Some((id, hash)) = std::mem::replace(&mut waiting[index % (BATCH / 2)], entry) {
                 self.put(self.find(hash, |_| false), hash, id);
             }
         }

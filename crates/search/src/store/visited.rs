@@ -117,6 +117,10 @@ impl Visited {
         Self { hasher: self.hasher.clone(), is_shard: true, ..Self::new(self.duplicates) }
     }
 
+    pub(super) fn is_off(&self) -> bool {
+        matches!(self.index, Index::Off)
+    }
+
     pub(super) fn is_dense(&self) -> bool {
         matches!(self.index, Index::Bits(..) | Index::Ids(_))
     }

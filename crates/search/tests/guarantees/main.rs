@@ -1,5 +1,6 @@
 //! Every strategy's stated guarantee, on random graphs, against plain searches.
 
+mod layers;
 mod optimising;
 mod paths;
 mod world;

@@ -15,7 +15,7 @@ const MIB: &str = "BACKTREK_MEMORY_MIB";
 const TEST: &str = "peak::the_peak_is_within_15_percent_of_the_limit";
 
 /// A number, held in a state of some shape.
-trait Shape: Clone + Eq + Hash {
+trait Shape: Clone + Eq + Hash + Send + Sync {
     const HEAP_BYTES: usize;
     fn new(number: u64) -> Self;
     fn number(&self) -> u64;
@@ -78,9 +78,13 @@ fn fill<S: Shape>(method: &str, limits: Limits) {
     }
     let strategy = match method {
         "wide-beam" => Strategy::Beam { width: 1_000_000 },
+        "shared-bfs" => Strategy::Bfs,
+        "tree-dfs" => Strategy::Dfs,
         name => name.parse().unwrap(),
     };
-    let report = Search::over(problem, start).strategy(strategy).limits(limits).run().unwrap();
+    let search = Search::over(problem, start).strategy(strategy).visited(method != "tree-dfs");
+    let report =
+        search.threads(if method == "shared-bfs" { 2 } else { 1 }).limits(limits).run().unwrap();
     assert!(matches!(report.outcome, Outcome::Stopped { why: Stop::MemoryLimit, .. }));
 }
 
@@ -108,9 +112,18 @@ fn the_peak_is_within_15_percent_of_the_limit() {
     }
     // A process has only one peak, so each case needs its own.
     let mut failed = Vec::new();
-    for method in
-        ["bfs", "dfs", "astar", "best-first", "beam", "wide-beam", "bidirectional", "audit"]
-    {
+    for method in [
+        "bfs",
+        "shared-bfs",
+        "dfs",
+        "tree-dfs",
+        "astar",
+        "best-first",
+        "beam",
+        "wide-beam",
+        "bidirectional",
+        "audit",
+    ] {
         for shape in ["plain", "small-heap", "large-heap"] {
             let mut copy = Command::new(std::env::current_exe().unwrap());
             copy.args(["--nocapture", "--exact", TEST]);

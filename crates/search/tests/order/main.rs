@@ -2,3 +2,4 @@
 
 mod fast_paths;
 mod reference;
+mod threads;

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::ancestors::{Ancestors, NO_PARENT};
-use super::early::{EarlyChildren, ExpandEarly};
+use super::early::{EarlyChildren, ExpandEarly, Job};
 use super::incumbent::{Child, Costs, Incumbent, Verdict};
 use crate::budget::Budget;
 use crate::cost::Cost;
@@ -88,8 +88,8 @@ impl<P: Problem> Algorithm<P> for AnytimeBeam<P> {
             }
         }
         cx.check_limits()?;
-        self.expand(cx);
-        self.add_children(cx)?;
+        let generated = self.expand(cx);
+        self.add_children(cx, generated)?;
         if self.next_layer.len() >= 2 * self.width.max(32) {
             self.narrow_next_layer(cx);
         }
@@ -171,14 +171,15 @@ impl<P: Problem> AnytimeBeam<P> {
             return self.begin_layer(cx);
         }
         let nodes = self.next_layer.len();
-        let layer_bytes =
-            nodes.max(self.layer.capacity()) * size_of::<Node<P>>() + self.next_layer.heap_bytes();
+        let layer_bytes = nodes.max(self.layer.capacity()) * size_of::<Node<P>>()
+            + self.next_layer.heap_bytes()
+            + nodes * size_of::<(Entry, usize)>();
         self.memory
             .resize(layer_bytes + self.ancestors.bytes_with(nodes))
             .map_err(Error::Stopped)?;
         self.layer.try_reserve_exact(nodes).map_err(|_| Error::Stopped(Stop::MemoryLimit))?;
         self.next_layer.move_to(&mut self.layer);
-        self.layer.sort_unstable_by_key(|node| Reverse(order(node)));
+        self.layer.sort_by_cached_key(|node| Reverse(order(node)));
         (self.depth, self.cutoff) = (self.depth + 1, None);
         self.early.begin_layer(nodes);
         if self.ancestors.has_garbage() {
@@ -203,7 +204,7 @@ impl<P: Problem> AnytimeBeam<P> {
         }
         cx.notify(Event::Widen { width: self.width });
         self.children.extend(Child::starts(cx));
-        self.add_children(cx)
+        self.add_children(cx, 0)
     }
 
     /// Discards what does not fit in the beam.
@@ -246,18 +247,19 @@ impl<P: Problem> AnytimeBeam<P> {
         Ok(self.current)
     }
 
-    /// Puts the current node's children in `self.children`.
+    /// Puts the current node's children in `self.children`, and gives their number. Some that are of no
+    /// use may be left out.
     #[inline]
-    fn expand<O>(&mut self, cx: &mut Context<P, O>) {
+    fn expand<O>(&mut self, cx: &mut Context<P, O>) -> usize {
         let (Some((_, state)), Some((_, id))) = (self.ancestors.last(), self.current) else {
             unreachable!("a node was selected")
         };
-        if self.early.take(id, &mut self.children) {
-            return;
+        if let Some(generated) = self.early.take(id, &mut self.children) {
+            return generated;
         }
-        cx.problem.expand(state, &mut |child, cost| {
-            self.children.push(Child::new(&cx.problem, child, cost))
-        });
+        let problem = &cx.problem;
+        problem
+            .expand(state, &mut |child, cost| self.children.push(Child::new(problem, child, cost)));
         if let Some(Parallel { threads, run }) = self.parallel
             && self.early.is_promising
         {
@@ -265,10 +267,12 @@ impl<P: Problem> AnytimeBeam<P> {
                 self.layer.iter().rev().filter(|node| self.incumbent.is_beaten_by(node.data.f));
             let allowed =
                 cx.budget.nodes_left(cx.stats.expanded + 1).try_into().unwrap_or(usize::MAX);
-            let nodes = &mut open.map(|node| (node.data.id, &node.state)).take(allowed);
-            run(&mut self.early, &cx.problem, nodes, &cx.budget, threads);
+            let nodes = &mut open.map(|node| (node.data.id, &node.state, node.g)).take(allowed);
+            let to_beat = self.incumbent.path().map(Path::cost);
+            run(&mut self.early, Job { problem, nodes, to_beat, budget: &cx.budget, threads });
             cx.budget.check_clock_next();
         }
+        self.children.len()
     }
 
     /// Offers `self.children` to the next layer. They are the current node's, or else the starts.
@@ -276,12 +280,13 @@ impl<P: Problem> AnytimeBeam<P> {
     fn add_children<O: Observer<P::State, P::Cost>>(
         &mut self,
         cx: &mut Context<P, O>,
+        generated: usize,
     ) -> Result<(), Error> {
         let mut children = std::mem::take(&mut self.children);
         self.next_layer.reserve(&cx.problem, children.len()).map_err(Error::Stopped)?;
         let parent_g = self.current.map_or(P::Cost::ZERO, |(costs, _)| costs.g);
         if self.current.is_some() {
-            cx.count_expansion(children.len());
+            cx.count_expansion(generated);
         }
         for child in children.drain(..) {
             match self.incumbent.judge(&child, parent_g)? {

@@ -18,14 +18,26 @@ use crate::workers::{for_each, threads_for};
 const SAMPLE: usize = 8;
 /// A thread's nodes take about this long, and their children about this many bytes.
 const TIME_PER_THREAD: Duration = Duration::from_millis(20);
-const BYTES_PER_THREAD: usize = 1 << 20;
+const BYTES_PER_THREAD: usize = 1 << 18;
 const CHUNKS_PER_THREAD: usize = 4;
+/// Threads pay only if a node takes longer than handing its children over, at this rate.
+const BYTES_PER_MICROSECOND: u128 = 1000;
 
-/// Nodes with their ids, in the order of their turns.
-type Nodes<'a, 'b, P> = &'a mut dyn Iterator<Item = (Id, &'b <P as Problem>::State)>;
+/// A node's id, state and g.
+type Node<'a, P> = (Id, &'a <P as Problem>::State, <P as Problem>::Cost);
 
-pub(in crate::engine) type ExpandEarly<P> =
-    fn(&mut EarlyChildren<P>, &P, Nodes<'_, '_, P>, &Budget, usize);
+/// The rest of a layer.
+pub(crate) struct Job<'a, P: Problem> {
+    pub(super) problem: &'a P,
+    /// In the order of their turns.
+    pub(super) nodes: &'a mut dyn Iterator<Item = Node<'a, P>>,
+    /// The cost of the best solution so far.
+    pub(super) to_beat: Option<P::Cost>,
+    pub(super) budget: &'a Budget,
+    pub(super) threads: usize,
+}
+
+pub(in crate::engine) type ExpandEarly<P> = fn(&mut EarlyChildren<P>, Job<'_, P>);
 
 pub(crate) struct EarlyChildren<P: Problem> {
     chunks: VecDeque<Chunk<P>>,
@@ -35,8 +47,8 @@ pub(crate) struct EarlyChildren<P: Problem> {
 }
 
 struct Chunk<P: Problem> {
-    /// Each node's id and number of children.
-    nodes: VecDeque<(Id, usize)>,
+    /// Each node's id, its number of children, and how many of those are here.
+    nodes: VecDeque<(Id, usize, usize)>,
     children: VecDeque<Child<P>>,
 }
 
@@ -51,38 +63,34 @@ impl<P: Problem> EarlyChildren<P> {
         self.is_promising = nodes >= 2 * SAMPLE;
     }
 
-    /// Moves a node's children to `children`, if it was expanded early. The nodes before it were
-    /// dropped, so theirs are too.
+    /// If the node was expanded early, moves its useful children to `children`, and gives the number
+    /// of all. The nodes before it were dropped, so theirs are too.
     #[inline]
-    pub(super) fn take(&mut self, node: Id, children: &mut Vec<Child<P>>) -> bool {
-        while let Some(chunk) = self.chunks.front_mut() {
+    pub(super) fn take(&mut self, node: Id, children: &mut Vec<Child<P>>) -> Option<usize> {
+        loop {
+            let chunk = self.chunks.front_mut()?;
             match chunk.nodes.pop_front() {
-                Some((id, count)) if id == node => {
-                    children.extend(chunk.children.drain(..count));
-                    return true;
+                Some((id, generated, kept)) if id == node => {
+                    children.extend(chunk.children.drain(..kept));
+                    return Some(generated);
                 }
-                Some((_, count)) => drop(chunk.children.drain(..count)),
+                Some((.., kept)) => drop(chunk.children.drain(..kept)),
                 None => drop(self.chunks.pop_front()),
             }
         }
-        false
     }
 }
 
-/// Expands a few of `nodes` and, if that shows that threads will pay, many more.
-pub(in crate::engine) fn expand_early<P>(
-    early: &mut EarlyChildren<P>,
-    problem: &P,
-    nodes: Nodes<'_, '_, P>,
-    budget: &Budget,
-    threads: usize,
-) where
-    P: Problem<State: Send + Sync, Cost: Send> + Sync,
+/// Expands a few of the nodes and, if that shows that threads will pay, many more.
+pub(in crate::engine) fn expand_early<P>(early: &mut EarlyChildren<P>, job: Job<'_, P>)
+where
+    P: Problem<State: Send + Sync, Cost: Send + Sync> + Sync,
 {
+    let Job { problem, nodes, to_beat, budget, threads } = job;
     let (never, mut sample, first) =
-        (Cancel::new(), Chunk::new(), Vec::from_iter(nodes.take(SAMPLE)));
+        (Cancel::new(), Chunk::new(SAMPLE), Vec::from_iter(nodes.take(SAMPLE)));
     let (own_budget, started) = (budget.slice(Duration::MAX, &never), Instant::now());
-    sample.expand(problem, &first, own_budget);
+    sample.expand(problem, &first, to_beat, own_budget);
     let (node_time, node_bytes) =
         (started.elapsed() / SAMPLE as u32, sample.bytes(problem) / SAMPLE + 1);
     early.chunks.push_back(sample);
@@ -91,21 +99,23 @@ pub(in crate::engine) fn expand_early<P>(
     let in_time = (TIME_PER_THREAD * threads as u32).div_duration_f64(node_time) as usize;
     let most = (bytes / node_bytes).min(in_time).min(nodes.size_hint().1.unwrap_or(0));
     let threads = threads_for(node_time * most as u32, threads);
-    early.is_promising = threads > 1 && early.memory.resize(most * node_bytes).is_ok();
+    early.is_promising = threads > 1
+        && node_time.as_nanos() * BYTES_PER_MICROSECOND > node_bytes as u128 * 1000
+        && early.memory.resize(most * node_bytes).is_ok();
     if early.is_promising {
         let nodes = Vec::from_iter(nodes.take(most));
         let parts = nodes.chunks(most.div_ceil(threads * CHUNKS_PER_THREAD));
-        let mut chunks: Vec<_> = parts.clone().map(|_| Chunk::new()).collect();
+        let mut chunks: Vec<_> = parts.clone().map(|part| Chunk::new(part.len())).collect();
         for_each(threads, chunks.iter_mut().zip(parts), |(chunk, nodes)| {
-            chunk.expand(problem, nodes, budget.slice(Duration::MAX, &never));
+            chunk.expand(problem, nodes, to_beat, budget.slice(Duration::MAX, &never));
         });
         early.chunks.extend(chunks);
     }
 }
 
 impl<P: Problem> Chunk<P> {
-    fn new() -> Self {
-        Self { nodes: VecDeque::new(), children: VecDeque::new() }
+    fn new(nodes: usize) -> Self {
+        Self { nodes: VecDeque::with_capacity(nodes), children: VecDeque::with_capacity(2 * nodes) }
     }
 
     fn bytes(&self, problem: &P) -> usize {
@@ -114,16 +124,26 @@ impl<P: Problem> Chunk<P> {
         self.children.len() * size_of::<Child<P>>() + heap
     }
 
-    fn expand(&mut self, problem: &P, nodes: &[(Id, &P::State)], mut budget: Budget) {
-        for &(id, state) in nodes {
+    fn expand(
+        &mut self,
+        problem: &P,
+        nodes: &[Node<'_, P>],
+        to_beat: Option<P::Cost>,
+        mut budget: Budget,
+    ) {
+        for &(id, state, g) in nodes {
             if budget.check(self.nodes.len() as u64).is_err() {
                 return;
             }
-            let before = self.children.len();
+            let (before, mut generated) = (self.children.len(), 0);
             problem.expand(state, &mut |child, cost| {
-                self.children.push_back(Child::new(problem, child, cost))
+                generated += 1;
+                let child = Child::new(problem, child, cost);
+                if !child.is_useless(g, to_beat) {
+                    self.children.push_back(child);
+                }
             });
-            self.nodes.push_back((id, self.children.len() - before));
+            self.nodes.push_back((id, generated, self.children.len() - before));
         }
     }
 }

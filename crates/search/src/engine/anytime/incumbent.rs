@@ -40,6 +40,18 @@ impl<P: Problem> Child<P> {
         Self { h: problem.estimate(&state), state, cost }
     }
 
+    /// Whether it is sure to be pruned, without an error, by any solution that costs at most `to_beat`.
+    #[inline]
+    pub(super) fn is_useless(&self, parent_g: P::Cost, to_beat: Option<P::Cost>) -> bool {
+        match (add(parent_g, self.cost), self.h) {
+            (Ok(_), None) => true,
+            (Ok(g), Some(h)) => {
+                add(g, h).is_ok_and(|f| to_beat.is_some_and(|best| !is_cheaper(f, best)))
+            }
+            (Err(_), _) => false,
+        }
+    }
+
     pub(super) fn starts<O>(cx: &Context<P, O>) -> impl Iterator<Item = Self> {
         cx.starts.iter().map(|start| Self::new(&cx.problem, start.clone(), P::Cost::ZERO))
     }

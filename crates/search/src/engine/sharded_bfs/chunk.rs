@@ -10,6 +10,8 @@ use crate::memory::allocated_bytes;
 use crate::problem::Problem;
 use crate::store::{BATCH, BitSet, Id, Key, States};
 
+/// The alignment keeps two threads from writing to one cache line.
+#[repr(align(128))]
 pub(super) struct Chunk<P: Problem> {
     /// The nodes that it is to expand.
     pub(super) nodes: Range<Id>,
@@ -38,6 +40,7 @@ pub(super) struct Counts {
 }
 
 /// The children that one chunk sends to one shard, and the shard's reply.
+#[repr(align(128))]
 pub(super) struct Mail<S> {
     pub(super) states: Vec<(S, Key, u32)>,
     /// The children that were new, the id that the first of them got, and those that are goals.
@@ -84,13 +87,24 @@ impl<P: Problem> Chunk<P> {
         self.overflows.clear();
         self.mail.iter_mut().for_each(|mail| mail.states.clear());
         (self.heap_bytes, self.failure) = (0, None);
-        let bits = Place::bits(shards.len());
-        for (node, (place, parent_g)) in self.nodes.clone().zip(queue.nodes(self.nodes.clone())) {
+        let (bits, has_visited_set) = (Place::bits(shards.len()), shards[0].has_visited_set());
+        let state_at = |place: Place| {
+            let (shard, id) = place.shard_and_id(bits);
+            shards[shard].state(id)
+        };
+        let mut node = self.nodes.start;
+        queue.nodes(self.nodes.clone()).try_for_each(|(place, parent, parent_g)| {
             if self.failure.is_some() || budget.check(self.counts.len() as u64).is_err() {
-                return;
+                return None;
             }
-            let ((shard, id), first) = (place.shard_and_id(bits), self.children.len());
-            problem.expand(shards[shard].state(id), &mut |state, cost| {
+            let (grandparent, mut generated) =
+                (parent.filter(|_| has_visited_set).map(state_at), 0);
+            problem.expand(state_at(place), &mut |state, cost| {
+                generated += 1;
+                // A child that steps straight back is a duplicate, and need not be sent anywhere.
+                if grandparent == Some(&state) && is_valid(cost) {
+                    return;
+                }
                 let child = self.children.len() as u32;
                 let g = add(parent_g, cost).unwrap_or_else(|error| {
                     match is_valid(cost) {
@@ -104,8 +118,10 @@ impl<P: Problem> Chunk<P> {
                 let (key, shard) = shards[0].route(&state, shards.len(), child);
                 self.mail[shard].states.push((state, key, child));
             });
-            self.counts.push(Counts { generated: (self.children.len() - first) as u32, new: 0 });
-        }
+            self.counts.push(Counts { generated, new: 0 });
+            node += 1;
+            Some(())
+        });
     }
 
     /// Adds the children that the shards found to be new to `self.block`, in the order emitted.
@@ -131,7 +147,7 @@ impl<P: Problem> Chunk<P> {
             }
         }
         self.block.reserve(self.mail.iter().map(|mail| mail.new.len()).sum());
-        for child in is_new.iter() {
+        for child in is_new.iter_from(0) {
             if goals.contains(child) {
                 self.goals.push(self.block.len() as u32);
             }
@@ -149,20 +165,17 @@ impl<S: Clone + Eq + std::hash::Hash> Mail<S> {
         self.goals.clear();
         self.first_id = shard.len() as Id;
         let mut states = self.states.drain(..);
-        loop {
-            // The buckets are prefetched a batch earlier than the states that they lead to.
-            let (batch, rest) = states.as_slice().split_at(BATCH.min(states.len()));
-            if batch.is_empty() {
-                return;
+        while let Some((state, key, child)) = states.next() {
+            // A bucket is prefetched well ahead, and then the state that it leads to. Doing so a
+            // little at a time lets the cache misses overlap the other work.
+            if let Some(&(_, key, _)) = states.as_slice().get(BATCH / 2) {
+                shard.prefetch(key);
+                shard.prefetch_matches(std::iter::once(states.as_slice()[BATCH / 4].1));
             }
-            rest.iter().take(BATCH).for_each(|&(_, key, _)| shard.prefetch(key));
-            shard.prefetch_matches(batch.iter().map(|&(_, key, _)| key));
-            for (state, key, child) in states.by_ref().take(BATCH) {
-                if shard.insert(problem, state, key) == Ok(true) {
-                    self.new.push(child);
-                    if problem.is_goal(shard.state(shard.len() as Id - 1)) {
-                        self.goals.push(child);
-                    }
+            if shard.insert(problem, state, key) == Ok(true) {
+                self.new.push(child);
+                if problem.is_goal(shard.state(shard.len() as Id - 1)) {
+                    self.goals.push(child);
                 }
             }
         }

@@ -95,13 +95,24 @@ impl<C: Cost> Queue<C> {
         Some(block)
     }
 
-    /// The place and the g of each of these nodes.
-    pub(super) fn nodes(&self, ids: Range<Id>) -> impl Iterator<Item = (Place, C)> {
+    /// Each of these nodes' place, its parent's, and its g.
+    pub(super) fn nodes(&self, ids: Range<Id>) -> impl Iterator<Item = (Place, Option<Place>, C)> {
         let blocks = self.blocks[self.block_of(ids.start)..].iter();
         blocks.take_while(move |block| block.first < ids.end).flat_map(move |block| {
             let own = ids.start.saturating_sub(block.first)
                 ..(ids.end - block.first).min(block.len() as Id);
-            own.map(|id| (block.places[id as usize], block.parents.g(id)))
+            // Parents come in order too, so their block only ever moves on.
+            let mut parents_block = &self.blocks[self.block_of(block.first_parent)..];
+            own.clone().zip(block.parents.parents_from(own.start)).map(move |(id, parent)| {
+                let parent = parent.map(|parent| {
+                    let parent = block.first_parent + parent;
+                    while parent - parents_block[0].first >= parents_block[0].len() as Id {
+                        parents_block = &parents_block[1..];
+                    }
+                    parents_block[0].places[(parent - parents_block[0].first) as usize]
+                });
+                (block.places[id as usize], parent, block.parents.g(id))
+            })
         })
     }
 
