@@ -20,7 +20,7 @@ impl Recording {
     /// Runs `search` under `strategy`, to its first solution, its end or its limits.
     ///
     /// The first `max_steps` steps are recorded, or fewer if they generate half a million nodes. The
-    /// rest run unrecorded, so the outcome and the statistics are those of a plain run.
+    /// rest run unrecorded, so the outcome and the counts are those of a plain run.
     ///
     /// The recording counts against the search's memory limit until it is dropped. It is cut when it
     /// has taken a sixth of the memory that was free.

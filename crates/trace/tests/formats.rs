@@ -68,16 +68,18 @@ fn the_romania_events_are_the_textbooks() {
 
 #[test]
 fn counts_are_those_of_a_plain_run_wherever_the_cut_falls() {
+    let counts =
+        |stats: search::Stats| (stats.expanded, stats.generated, stats.max_frontier, stats.stored);
     let maze = Maze(21);
     for (strategy, limit) in strategies().flat_map(|s| [(s, 7), (s, 100_000)]) {
         let search = || maze.search().limits(Limits::new().nodes(limit));
         let plain = search().strategy(strategy).run().unwrap();
         for max_steps in [0, 1, 2, 3, 10, 5000] {
             let recording = Recording::of(search(), strategy, &maze, max_steps).unwrap();
-            assert_eq!(recording.stats(), plain.stats, "{strategy}");
+            assert_eq!(counts(recording.stats()), counts(plain.stats), "{strategy}");
             assert_eq!(recording.cost(), plain.solution().map(|path| path.cost().into()));
             let streamed = stream_json(search(), strategy, &maze, max_steps, &mut io::sink());
-            assert_eq!(streamed.unwrap(), plain.stats, "{strategy}");
+            assert_eq!(counts(streamed.unwrap()), counts(plain.stats), "{strategy}");
 
             recording.write_table(&mut io::sink()).unwrap();
             recording.write_dot(&mut io::sink()).unwrap();

@@ -25,9 +25,9 @@ fn one_puzzle_has_the_same_result_and_counts_on_any_number_of_threads() {
 
 #[test]
 fn exploring_gives_whole_layers_even_if_it_is_stopped() {
-    let all = run("explore puzzles/tiles/unsolvable.yaml --format json").json().remove(0);
+    let all = run("explore --kind tiles 213456780 --format json").json().remove(0);
     assert_eq!((&all["states"], &all["complete"]), (&json!(181_440), &json!(true)));
-    let stopped = run("explore puzzles/tiles/unsolvable.yaml --format json --max-nodes 1000");
+    let stopped = run("explore --kind tiles 213456780 --format json --max-nodes 1000");
     let some = &stopped.json()[0];
     let [layers, all] = [some, &all].map(|result| result["layers"].as_array().unwrap());
     assert_eq!((stopped.code, &some["complete"]), (3, &json!(false)));

@@ -57,18 +57,19 @@ fn ctrl_c_that_is_ignored_stays_ignored() {
 
 #[test]
 fn ctrl_c_gives_the_best_tour_so_far() {
-    let points: Vec<_> = (0..60).map(|place| [place * 37 % 101, place * place % 89]).collect();
+    // No machine proves a tour of this many places optimal in the time that it is given.
+    let points: Vec<_> = (0..200).map(|place| [place * 37 % 211, place * place % 223]).collect();
     let (mut child, mut input, mut answers) = start(command("solve --format json --threads 1"));
     writeln!(input, "kind: queens\nsize: 4\n---\nkind: tour\ncoordinates: {points:?}\n---")
         .unwrap();
     drop(input);
     assert!(answers.next().unwrap().unwrap().contains("queens"));
-    std::thread::sleep(Duration::from_millis(500));
+    std::thread::sleep(Duration::from_secs(2));
     press_ctrl_c(&child);
     let best: serde_json::Value = serde_json::from_str(&answers.next().unwrap().unwrap()).unwrap();
     assert_eq!(
         (best["status"].as_str(), best["path"].as_array().map(Vec::len)),
-        (Some("stopped"), Some(61))
+        (Some("stopped"), Some(201))
     );
     assert_eq!(child.wait().unwrap().code(), Some(130));
 }

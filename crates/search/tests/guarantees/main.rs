@@ -187,7 +187,10 @@ proptest! {
                 Event::Expand => expanded += 1,
                 _ => {}
             }).run().unwrap();
-            assert_eq!(observed, Search::over(&world, 0).strategy(strategy).run().unwrap());
+            let mut plain = Search::over(&world, 0).strategy(strategy).run().unwrap();
+            // A depth-first search keeps the children that it skips until the observer has seen them.
+            plain.stats.memory = observed.stats.memory;
+            assert_eq!(observed, plain);
             assert_eq!((expanded, generated), (observed.stats.expanded, observed.stats.generated));
         }
     }
