@@ -37,6 +37,7 @@ impl Queens {
 }
 
 impl Node for Queens {
+    #[inline]
     fn expand(&self, emit: &mut impl FnMut(Self)) {
         self.moves().for_each(emit);
     }

@@ -84,6 +84,7 @@ impl Board {
 }
 
 impl Node for Board {
+    #[inline]
     fn expand(&self, emit: &mut impl FnMut(Self)) {
         self.moves().for_each(emit);
     }
@@ -92,6 +93,7 @@ impl Node for Board {
         *self == SOLVED
     }
 
+    #[inline]
     fn heuristic(&self) -> u32 {
         self.manhattan()
     }
@@ -136,6 +138,7 @@ impl Hash for Tracked {
 }
 
 impl Node for Tracked {
+    #[inline]
     fn expand(&self, emit: &mut impl FnMut(Self)) {
         self.moves().for_each(emit);
     }
@@ -144,6 +147,7 @@ impl Node for Tracked {
         self.manhattan == 0
     }
 
+    #[inline]
     fn heuristic(&self) -> u32 {
         self.manhattan.into()
     }

@@ -16,39 +16,44 @@ pub(super) struct ChildBuffer<'a, S, C> {
     pub(super) grandparent: Option<&'a S>,
     /// The id of the first child.
     pub(super) first: Id,
-    /// The children that were written, and all that were emitted.
+    /// The children that were written, and all that were emitted. With equal widths, the compiler reads
+    /// the two as one vector, which must wait for both writes.
     pub(super) len: usize,
-    pub(super) generated: u64,
+    pub(super) generated: u32,
     /// Whether some child's g could not be worked out.
     pub(super) has_faulty_cost: bool,
 }
 
 impl<S: Eq, C: Cost> ChildBuffer<'_, S, C> {
-    /// Writes a child, with the cost of the move in place of its h.
+    /// Writes a child, with the cost of the move in place of its h. For most puzzles `is_tree` is a
+    /// constant, which makes this smaller still.
     #[inline(always)]
-    pub(super) fn add(&mut self, state: S, cost: C) {
+    pub(super) fn add(&mut self, state: S, cost: C, is_tree: bool) {
         // Stepping straight back is the commonest cycle. Such a child is overwritten by the next, which
         // saves an unpredictable branch.
-        let is_kept = self.grandparent != Some(&state) || !is_valid(cost);
-        let g = add(self.parent_g, cost).unwrap_or_else(|_| {
-            self.has_faulty_cost = true;
-            self.parent_g
-        });
-        let (parent, sibling) = (self.parent, self.first + self.len as Id + 1);
+        let is_kept = is_tree || self.grandparent != Some(&state) || !is_valid(cost);
+        let (g, sibling) = (self.g(cost), self.first + self.len as Id + 1);
         match self.slots.get_mut(self.len) {
-            Some(slot) => *slot = StackNode { state, g, h: cost, parent, sibling },
-            None if is_kept => {
-                self.add_without_slot(StackNode { state, g, h: cost, parent, sibling })
-            }
+            Some(slot) => *slot = StackNode { state, g, h: cost, parent: self.parent, sibling },
+            None if is_kept => self.add_without_slot(state, cost),
             None => {}
         }
         self.len += usize::from(is_kept);
         self.generated += 1;
     }
 
+    #[inline(always)]
+    fn g(&mut self, cost: C) -> C {
+        add(self.parent_g, cost).unwrap_or_else(|_| {
+            self.has_faulty_cost = true;
+            self.parent_g
+        })
+    }
+
     #[cold]
     #[inline(never)]
-    fn add_without_slot(&mut self, child: StackNode<S, C>) {
-        self.without_slot.push(child);
+    fn add_without_slot(&mut self, state: S, cost: C) {
+        let (g, sibling) = (self.g(cost), self.first + self.len as Id + 1);
+        self.without_slot.push(StackNode { state, g, h: cost, parent: self.parent, sibling });
     }
 }

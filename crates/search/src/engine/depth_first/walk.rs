@@ -160,13 +160,14 @@ impl<P: Problem, const INFORMED: bool> Walk<'_, P, INFORMED> {
             generated: 0,
             has_faulty_cost: false,
         };
-        self.filter.problem.expand(&node.state, &mut |child, cost| buffer.add(child, cost));
+        let problem = self.filter.problem;
+        problem.expand(&node.state, &mut |child, cost| buffer.add(child, cost, problem.is_tree()));
         let ChildBuffer { len, generated, has_faulty_cost, .. } = buffer;
         if !without_slot.is_empty() {
             stack.nodes.append(without_slot);
         }
         tally.stats.expanded += 1;
-        tally.stats.generated += generated;
+        tally.stats.generated += u64::from(generated);
 
         let end = first + len as Id;
         let by_bound = match CHECKS || has_faulty_cost {
