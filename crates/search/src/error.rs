@@ -39,6 +39,10 @@ pub enum Error {
     CannotMaximise,
     /// [`improvements`](crate::Search::improvements) was asked of a strategy that is not anytime.
     NotAnytime,
+    /// The strategy cannot follow the conventions; see [`Conventions::suit`](crate::Conventions::suit).
+    UnsuitableConventions,
+    /// A convention goes by name, and the search has no [`labels`](crate::Search::labels).
+    NoLabels,
     /// The paths to be counted can go round a cycle, so there are infinitely many.
     Cycle,
     /// There are 2¹²⁸ paths or more.
@@ -68,6 +72,11 @@ impl fmt::Display for Error {
             Self::ProblemFailed => "the puzzle failed while it was searched",
             Self::CannotMaximise => "only branch-and-bound and anytime-beam look for the highest profit",
             Self::NotAnytime => "only branch-and-bound and anytime-beam improve on a solution",
+            Self::UnsuitableConventions => {
+                "this strategy cannot follow these conventions: the bidirectional strategies take only an \
+                 order of children, and branch-and-bound and anytime-beam take none"
+            }
+            Self::NoLabels => "these conventions go by the names of states, so the search needs `labels`",
             Self::Cycle => "there are infinitely many such paths, because they can go round a cycle",
             Self::CountOverflow => "there are too many paths to count: 2^128 or more",
             Self::Stopped(stop) => return stop.fmt(f),

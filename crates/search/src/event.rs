@@ -8,6 +8,13 @@ pub trait Observer<S, C> {
 
     /// Receives one event.
     fn observe(&mut self, event: Event<'_, S, C>);
+
+    /// How [`Search::labels`](crate::Search::labels) passes a label to the search.
+    #[doc(hidden)]
+    fn state_label(&self, state: &S, parent: Option<&S>) -> Option<String> {
+        let _ = (state, parent);
+        None
+    }
 }
 
 impl<S, C> Observer<S, C> for () {
@@ -58,7 +65,7 @@ pub enum Event<'a, S, C> {
         meets: Option<usize>,
     },
     /// A node left the frontier without being selected: it did not fit in a beam, it cannot beat the
-    /// best solution, or another node has made it useless.
+    /// best solution, its state has been expanded, or another node has made it useless.
     #[non_exhaustive]
     Drop {
         /// Which node.
@@ -127,7 +134,8 @@ pub enum Fate {
 }
 
 /// A node's place in the frontier: the lowest leaves first. The two halves of a bidirectional
-/// search each have their own order.
+/// search each have their own order. If [`Ties`](crate::Ties) go by name or by path, nodes with the
+/// same priority have the same rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank(pub(crate) u64, pub(crate) u128);
 

@@ -30,6 +30,7 @@
 //! | describe a puzzle | [`Node`]; [`Problem`] for shared data or another [`Cost`]; [`from_fn`], [`from_fn_mut`] and [`try_from_fn`] for closures |
 //! | choose how to search | [`Strategy`] |
 //! | learn how DFS, BFS, best-first, A* and IDA* work | [`reference`](mod@reference), where each is one short function |
+//! | break ties, test goals and skip repeated states as a course does | [`Conventions`] |
 //! | run, step, resume, list solutions or states | [`Search`] |
 //! | find all the cheapest paths, the k cheapest, or one to every state | [`Search::cheapest_paths`], [`Search::simple_paths`], [`Search::tree`] |
 //! | optimise within a time limit, or maximise | [`Search::improvements`], [`Problem::dominates`], [`Profit`] |
@@ -44,6 +45,7 @@
 mod audit;
 mod budget;
 mod closures;
+mod conventions;
 mod cost;
 mod engine;
 mod error;
@@ -52,6 +54,8 @@ mod fallible;
 mod frontier;
 #[cfg(feature = "petgraph")]
 mod graph;
+mod guarantee;
+mod labels;
 mod limits;
 mod memory;
 mod node;
@@ -69,12 +73,14 @@ mod workers;
 pub use audit::{Audit, Inconsistency, Mismatch, Overestimate, Verdict, audit};
 pub use budget::Budget;
 pub use closures::{Child, Extended, FnMutProblem, FnProblem, from_fn, from_fn_mut, try_from_fn};
+pub use conventions::{Children, Conventions, GoalTest, Ties, Visited};
 pub use cost::{Cost, Profit};
 pub use error::Error;
 pub use event::{Event, Fate, Observer, Rank, Visit};
 pub use fallible::{Fallible, TryError};
 #[cfg(feature = "petgraph")]
 pub use graph::GraphProblem;
+pub use labels::{Labelled, label_key};
 pub use limits::{Cancel, Limits};
 pub use memory::MemoryPool;
 pub use node::Node;

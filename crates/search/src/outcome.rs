@@ -93,6 +93,8 @@ pub enum Stop {
     Cancelled,
     /// A beam search ran out of nodes, which proves nothing about the nodes it dropped.
     BeamEmpty,
+    /// It ran out of nodes, but had left some unexpanded at its [depth limit](crate::Conventions::depth_limit).
+    DepthLimit,
 }
 
 impl fmt::Display for Stop {
@@ -103,6 +105,7 @@ impl fmt::Display for Stop {
             Self::MemoryLimit => "the memory limit was reached",
             Self::Cancelled => "the search was cancelled",
             Self::BeamEmpty => "the beam ran out of nodes",
+            Self::DepthLimit => "the depth limit was reached",
         })
     }
 }

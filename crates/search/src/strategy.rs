@@ -11,6 +11,7 @@ use std::str::FromStr;
 ///
 /// Children are tried in the order emitted. Among nodes of equal priority the one with the lower h
 /// goes first, and then the one added first, so the same input always gives the same search.
+/// [`Conventions`](crate::Conventions) change that.
 ///
 /// The [`reference`](mod@crate::reference) module has five of these as short functions to read.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -146,6 +147,24 @@ impl Strategy {
     /// Whether it needs the puzzle's [`goal_states`](crate::Problem::goal_states).
     pub fn is_bidirectional(self) -> bool {
         matches!(self, Self::Bidirectional | Self::BidirectionalAStar)
+    }
+
+    /// Whether it sorts its frontier by a priority, so that [`Ties`](crate::Ties) matter.
+    pub fn has_ties(self) -> bool {
+        self.priority(0.0, 0.0).is_some() && self != Self::IdaStar
+    }
+
+    pub(crate) fn deepens(self) -> bool {
+        matches!(self, Self::Iddfs | Self::IdaStar)
+    }
+
+    pub(crate) fn is_depth_first(self) -> bool {
+        self == Self::Dfs || self.deepens()
+    }
+
+    /// Whether it goes forward to one solution of the lowest cost, or close to it.
+    pub(crate) fn seeks_lowest_cost(self) -> bool {
+        matches!(self, Self::UniformCost | Self::AStar | Self::WeightedAStar { .. } | Self::IdaStar)
     }
 
     /// The other names that [`FromStr`] reads, such as `dijkstra`.

@@ -59,6 +59,7 @@ impl<P: Problem> Algorithm<P> for Bidirectional<P> {
             false => cx.problem.expand(half.store.state(node), emit),
             true => cx.problem.expand_backward(half.store.state(node), emit),
         }
+        cx.order_children(&mut self.children, half.store.state(node));
         self.add_children(cx, Some(node), self.backward)
     }
 

@@ -61,6 +61,7 @@ impl<P: Problem> Algorithm<P> for BidirectionalAStar<P> {
             false => cx.problem.expand(state, emit),
             true => cx.problem.expand_backward(state, emit),
         }
+        cx.order_children(&mut self.children, state);
         self.add_children(cx, Some(next.id()), backward)?;
         Ok(Status::Running)
     }

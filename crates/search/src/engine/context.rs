@@ -1,9 +1,11 @@
 //! The puzzle, the observer, the budget and the statistics of one search.
 
 use crate::budget::Budget;
+use crate::conventions::{Children, Conventions};
 use crate::cost::Cost;
 use crate::error::Error;
 use crate::event::{Event, Fate, Observer, Visit};
+use crate::labels::label_key;
 use crate::outcome::{Stats, Stop};
 use crate::problem::Problem;
 
@@ -12,6 +14,7 @@ pub(crate) struct Context<P: Problem, O> {
     pub(crate) problem: P,
     pub(crate) starts: Vec<P::State>,
     pub(crate) observer: O,
+    pub(crate) conventions: Conventions,
     pub(crate) budget: Budget,
     pub(crate) stats: Stats,
     pub(crate) goals: Goals,
@@ -69,6 +72,25 @@ impl<P: Problem, O> Context<P, O> {
 }
 
 impl<P: Problem, O: Observer<P::State, P::Cost>> Context<P, O> {
+    /// Puts the children of `parent` in the order in which they are to be tried.
+    pub(super) fn order_children(&self, children: &mut [(P::State, P::Cost)], parent: &P::State) {
+        match self.conventions.children {
+            Children::Emitted => {}
+            Children::Reversed => children.reverse(),
+            Children::Alphabetical => {
+                let keys = children.iter().map(|(child, _)| self.label_key(child, Some(parent)));
+                let order = sorted_order(keys.collect());
+                let sorted: Vec<_> =
+                    order.into_iter().map(|index| children[index].clone()).collect();
+                children.clone_from_slice(&sorted);
+            }
+        }
+    }
+
+    pub(super) fn label_key(&self, state: &P::State, parent: Option<&P::State>) -> String {
+        label_key(&self.observer.state_label(state, parent).unwrap_or_default())
+    }
+
     #[inline]
     pub(super) fn count_expansion(&mut self, children: usize) {
         self.stats.expanded += 1;
@@ -111,4 +133,11 @@ impl<P: Problem, O: Observer<P::State, P::Cost>> Context<P, O> {
             self.notify(Event::Generate { node, parent, fate });
         }
     }
+}
+
+/// The indices of `keys`, lowest key first. It is not generic, so sorting is compiled only once.
+fn sorted_order(keys: Vec<String>) -> Vec<usize> {
+    let mut order = Vec::from_iter(0..keys.len());
+    order.sort_by_key(|&index| &keys[index]);
+    order
 }

@@ -12,6 +12,7 @@ mod layers;
 mod meeting;
 mod prefetch;
 mod sharded_bfs;
+mod textbook;
 mod threads;
 
 use algorithm::Algorithm;
@@ -24,8 +25,10 @@ use depth_first::DepthFirst;
 use graph_search::GraphSearch;
 pub(crate) use layers::Layers;
 use sharded_bfs::ShardedBfs;
+use textbook::Textbook;
 pub(crate) use threads::Threads;
 
+use crate::conventions::Visited;
 use crate::cost::Cost;
 use crate::error::Error;
 use crate::event::Observer;
@@ -48,6 +51,7 @@ pub(crate) enum Engine<P: Problem> {
     BidirectionalAStar(Box<BidirectionalAStar<P>>),
     BranchAndBound(Box<BranchAndBound<P>>),
     AnytimeBeam(Box<AnytimeBeam<P>>),
+    Textbook(Box<Textbook<P>>),
 }
 
 macro_rules! with_algorithm {
@@ -64,19 +68,20 @@ macro_rules! with_algorithm {
             Engine::BidirectionalAStar($algorithm) => $body,
             Engine::BranchAndBound($algorithm) => $body,
             Engine::AnytimeBeam($algorithm) => $body,
+            Engine::Textbook($algorithm) => $body,
         }
     };
 }
 
 impl<P: Problem> Engine<P> {
-    /// `visited` is whether to keep a visited set, or `None` for the strategy's default.
-    pub(crate) fn new<O>(
+    pub(crate) fn new<O: Observer<P::State, P::Cost>>(
         cx: &Context<P, O>,
         strategy: Strategy,
-        visited: Option<bool>,
         threads: &Threads<P>,
     ) -> Result<Self, Error> {
-        let Context { problem, budget, .. } = cx;
+        let Context { problem, budget, conventions, .. } = cx;
+        let visited = conventions.visited.map(|visited| visited != Visited::Off);
+        let lacks_labels = || cx.observer.state_label(&cx.starts[0], None).is_none();
         let (skip, improve) = match visited.unwrap_or(!problem.is_tree()) {
             true => (Duplicates::Skip, Duplicates::Improve),
             false => (Duplicates::Keep, Duplicates::Keep),
@@ -96,7 +101,14 @@ impl<P: Problem> Engine<P> {
                 return Err(Error::BadWeight);
             }
             Strategy::Beam { width: 0 } => return Err(Error::BadWidth),
+            _ if !conventions.suit(strategy) => return Err(Error::UnsuitableConventions),
+            _ if conventions.need_labels(strategy) && lacks_labels() => {
+                return Err(Error::NoLabels);
+            }
 
+            _ if !conventions.are_default_for(strategy) && !strategy.is_bidirectional() => {
+                Self::Textbook(Box::new(Textbook::new(cx, strategy)))
+            }
             Strategy::Dfs if skip == Duplicates::Keep => {
                 Self::DepthFirst(DepthFirst::dfs(budget, threads.depth_first))
             }

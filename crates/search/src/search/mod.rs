@@ -1,5 +1,6 @@
 //! A search as a value: set it up, then run it, step it or iterate over it.
 
+mod conventions;
 mod explore;
 mod fallible;
 mod improvements;
@@ -9,6 +10,7 @@ mod solutions;
 use std::fmt;
 
 use crate::budget::Budget;
+use crate::conventions::Conventions;
 use crate::cost::Cost;
 use crate::engine::{Context, Engine, Goals, Status, Threads};
 use crate::error::Error;
@@ -46,7 +48,6 @@ type OutcomeOf<P> = Outcome<<P as Problem>::State, <P as Problem>::Cost>;
 pub struct Search<P: Problem, O = ()> {
     cx: Context<P, O>,
     strategy: Strategy,
-    visited: Option<bool>,
     threads: Threads<P>,
     /// Made at the first step. An error replaces it, because a failed step cannot be resumed.
     engine: Option<Result<Engine<P>, Error>>,
@@ -68,6 +69,7 @@ impl<P: Problem> Search<P> {
             problem,
             starts: vec![start],
             observer: (),
+            conventions: Conventions::default(),
             budget: Budget::new(Limits::new()),
             stats: Stats::default(),
             goals: Goals::Best,
@@ -80,7 +82,6 @@ impl<P: Problem> Search<P> {
             } else {
                 Strategy::default()
             },
-            visited: None,
             threads: Threads::ONE,
             engine: None,
             has_unreported_goal: false,
@@ -110,17 +111,7 @@ impl<P: Problem> Search<P> {
 
     /// Tells `observer` each thing that the search does. The search then runs on one thread.
     pub fn observe<O: Observer<P::State, P::Cost>>(self, observer: O) -> Search<P, O> {
-        let Self { cx, strategy, visited, .. } = self.reset();
-        let Context { problem, starts, budget, stats, goals, .. } = cx;
-        let cx = Context { problem, starts, observer, budget, stats, goals, goals_to_count: 0 };
-        Search {
-            cx,
-            strategy,
-            visited,
-            threads: Threads::ONE,
-            engine: None,
-            has_unreported_goal: false,
-        }
+        Search { threads: Threads::ONE, ..self.map_observer(|()| observer) }
     }
 
     /// Calls `observer` with each thing that the search does.
@@ -162,8 +153,9 @@ impl<P: Problem, O: Observer<P::State, P::Cost>> Search<P, O> {
     /// a limit stops it. Iterative deepening and IDA* always avoid the states on their current
     /// path; by default they remember others only while that saves much work. Bidirectional search
     /// cannot do without its visited sets.
-    pub fn visited(self, visited: bool) -> Self {
-        Self { visited: Some(visited), ..self.reset() }
+    pub fn visited(mut self, visited: bool) -> Self {
+        self.cx.conventions.visited = Some(visited.into());
+        self.reset()
     }
 
     /// Sets the limits.
@@ -267,6 +259,23 @@ impl<P: Problem, O: Observer<P::State, P::Cost>> Search<P, O> {
         self.cx.observer
     }
 
+    fn map_observer<New>(self, map: impl FnOnce(O) -> New) -> Search<P, New> {
+        let Self { cx, strategy, threads, .. } = self.reset();
+        let Context { problem, starts, observer, conventions, budget, stats, goals, .. } = cx;
+        let observer = map(observer);
+        let cx = Context {
+            problem,
+            starts,
+            observer,
+            conventions,
+            budget,
+            stats,
+            goals,
+            goals_to_count: 0,
+        };
+        Search { cx, strategy, threads, engine: None, has_unreported_goal: false }
+    }
+
     fn reset(mut self) -> Self {
         self.restart();
         self
@@ -283,9 +292,8 @@ impl<P: Problem, O: Observer<P::State, P::Cost>> Search<P, O> {
     /// Runs the engine as far as it goes, or for one step. Any error but a stop is kept, and
     /// returned by every later call.
     fn run_engine(&mut self, one_step: bool) -> Result<Status, Error> {
-        let engine = self.engine.get_or_insert_with(|| {
-            Engine::new(&self.cx, self.strategy, self.visited, &self.threads)
-        });
+        let engine =
+            self.engine.get_or_insert_with(|| Engine::new(&self.cx, self.strategy, &self.threads));
         let result = if std::mem::take(&mut self.has_unreported_goal) {
             Ok(Status::Goal)
         } else {

@@ -1,6 +1,7 @@
 //! Going past the first solution: listing, counting, and walking over all states.
 
 use super::Search;
+use crate::conventions::{Conventions, Visited};
 use crate::engine::{Engine, Goals, Status};
 use crate::error::Error;
 use crate::event::Observer;
@@ -66,6 +67,12 @@ impl<P: Problem, O: Observer<P::State, P::Cost>> Search<P, O> {
     pub fn reachable(self) -> impl Iterator<Item = Result<(P::State, P::Cost), Error>> {
         let is_bfs = self.strategy == Strategy::Bfs;
         let mut walk = self.strategy(if is_bfs { Strategy::Bfs } else { Strategy::UniformCost });
+        let visited = walk
+            .cx
+            .conventions
+            .visited
+            .filter(|&chosen| matches!(chosen, Visited::On | Visited::Off));
+        walk.cx.conventions = Conventions { visited, ..Conventions::default() };
         walk.cx.goals = Goals::EveryState;
         until_error(move || walk.goals().next())
     }

@@ -1,8 +1,10 @@
 //! Every strategy's stated guarantee, on random graphs, against plain searches.
 
+mod conventions;
 mod layers;
 mod optimising;
 mod paths;
+mod plain_search;
 mod world;
 
 use std::collections::{BTreeMap, HashMap};
