@@ -106,6 +106,7 @@ impl Buckets {
 
     pub(super) fn bytes(&self) -> usize {
         let queues = self.0.slots.iter().flat_map(|by_h| &by_h.slots);
-        queues.map(|fifo| size_of_val(&fifo.ids[..])).sum()
+        let used = queues.filter(|fifo| fifo.ids.capacity() > 0);
+        used.map(|fifo| size_of_val(fifo) + size_of_val(&fifo.ids[..])).sum()
     }
 }

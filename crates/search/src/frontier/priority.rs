@@ -143,6 +143,7 @@ impl<C: Cost> Frontier<C> for Priority {
 
     fn bytes(&self) -> usize {
         let buckets = self.buckets.as_ref().map_or(0, Buckets::bytes);
-        buckets + self.heap.bytes() + self.gone.bytes()
+        // The first reservation is extrapolated from this, so even an empty frontier counts one node.
+        (buckets + self.heap.bytes() + self.gone.bytes()).max(size_of::<Entry>())
     }
 }

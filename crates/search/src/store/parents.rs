@@ -73,7 +73,8 @@ impl<C: Cost> Parents<C> for AnyOrder<C> {
     }
 
     fn bytes(&self) -> usize {
-        size_of_val(&self.0[..])
+        // The first reservation is extrapolated from this, so even an empty list counts one node.
+        self.0.len().max(1) * size_of::<(Id, C)>()
     }
 
     #[inline(always)]

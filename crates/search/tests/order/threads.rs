@@ -67,7 +67,7 @@ impl Problem for Space {
         self.had_helpers.fetch_or(is_helper, Relaxed);
         match &self.surprise {
             Surprise::Panic if calls >= CALLS && is_helper => panic!("the puzzle gives up"),
-            Surprise::Cancel(cancel) if calls == CALLS => return cancel.cancel(),
+            Surprise::Cancel(cancel) if calls >= CALLS && is_helper => return cancel.cancel(),
             Surprise::NegativeCost if mix(3, number).is_multiple_of(CALLS) => emit((0, 0, 0), -1),
             _ => {}
         }
@@ -193,7 +193,6 @@ fn cancelling_and_every_limit_stop_all_threads() {
         let cancel = Cancel::new();
         let space = Space { surprise: Surprise::Cancel(cancel.clone()), calls: 0.into(), ..space };
         assert_eq!(why(&space, Limits::new().cancel(&cancel)).0, Stop::Cancelled);
-        assert!(space.had_helpers.into_inner(), "{strategy}");
     }
 }
 

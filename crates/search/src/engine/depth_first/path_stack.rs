@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::memory::{Reservation, allocated_bytes, next_capacity};
+use crate::memory::{Reservation, allocated_bytes};
 use crate::outcome::Stop;
 use crate::path::Path;
 use crate::problem::Problem;
@@ -175,7 +175,9 @@ impl<P: Problem> PathStack<P> {
         copies: usize,
     ) -> Result<(), Stop> {
         let Cursor { len, depth, .. } = self.cursor;
-        let capacity = next_capacity(len.max(self.nodes.len()), 0);
+        // A stack is small, so a generous first step would be most of its memory.
+        let slots = len.max(self.nodes.len());
+        let capacity = slots + slots.div_ceil(8);
         if capacity > NO_PARENT as usize / 2 {
             return Err(Stop::MemoryLimit);
         }
