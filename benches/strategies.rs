@@ -36,7 +36,9 @@ fn time_strategies(criterion: &mut Criterion, name: &str, puzzle: &AnyPuzzle) {
     let mut limited = Settings::default();
     limited.limits = Limits::new().nodes(MOST_NODES);
     let nodes: Vec<_> = puzzle.kind().nodes.iter().map(|&(node, _)| node.to_owned()).collect();
-    for settings in puzzle.comparison(&[], &nodes, &limited) {
+    let mut lineup = plugin::Lineup::default();
+    lineup.nodes = nodes;
+    for settings in lineup.runs(puzzle, &limited) {
         let strategy = settings.strategy.expect("a comparison names each strategy").name();
         let row =
             settings.node.as_ref().map_or(strategy.to_owned(), |node| format!("{node}/{strategy}"));

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use plugin::{ComparisonFormat, Notation, Options, Printer, Request, Settings, Trace};
+use plugin::{ComparisonFormat, Lineup, Notation, Options, Printer, Request, Settings, Trace};
 use search::Strategy;
 
 pub(crate) struct Invocation {
@@ -38,14 +38,18 @@ pub(crate) enum Command {
     },
     SolveAll(Printer),
     Compare {
-        strategies: Vec<Strategy>,
-        nodes: Vec<String>,
+        lineup: Lineup,
         format: ComparisonFormat,
     },
     Trace {
         trace: Trace,
         /// The index of the puzzle, if one was chosen.
         puzzle: Option<u64>,
+    },
+    Grade {
+        order: String,
+        puzzle: Option<u64>,
+        printer: Printer,
     },
     Audit(Printer),
     Explore(Printer),
@@ -60,5 +64,18 @@ pub(crate) struct Generation {
     pub(crate) count: u64,
     pub(crate) seed: Option<u64>,
     pub(crate) options: Options,
-    pub(crate) notation: Option<Notation>,
+    pub(crate) strategies: Vec<Strategy>,
+    pub(crate) format: Written,
+    /// The file for a sheet's key.
+    pub(crate) key: Option<PathBuf>,
+}
+
+/// How generated puzzles are written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Written {
+    ByDefault,
+    As(Notation),
+    OnSheet,
+    /// The output file is named as a page.
+    OnSheetIfPossible,
 }

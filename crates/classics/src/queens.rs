@@ -77,6 +77,11 @@ impl Queens {
         Self { heuristic, ..self }
     }
 
+    /// The heuristic that is chosen.
+    pub fn chosen_heuristic(&self) -> Heuristic {
+        self.heuristic
+    }
+
     /// The number of rows, of columns and of queens.
     pub fn size(&self) -> usize {
         self.board.count_ones() as usize

@@ -6,6 +6,7 @@
 //! assert_eq!(escape::terminal("a\u{1b}[2J"), r"a\u{1b}[2J");
 //! assert_eq!(escape::html("<b> & \"c\""), "&lt;b&gt; &amp; &quot;c&quot;");
 //! assert_eq!(escape::markdown("a|*b*"), r"a\|\*b\*");
+//! assert_eq!(escape::latex("50% of a_b"), r"50\% of a\_b");
 //! assert_eq!(escape::spreadsheet("=1+1"), "'=1+1");
 //! ```
 
@@ -16,7 +17,9 @@ use std::borrow::Cow;
 pub fn terminal(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}') {
+        let reorders = matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        // XML, and so SVG, forbids the last two.
+        if c.is_control() || reorders || matches!(c, '\u{FFFE}' | '\u{FFFF}') {
             safe.extend(c.escape_default());
         } else {
             safe.push(c);
@@ -38,10 +41,34 @@ pub fn html(text: &str) -> String {
 pub fn markdown(text: &str) -> String {
     let mut safe = String::new();
     for c in terminal(text).chars() {
-        if "\\`*_[]<>|#&!~".contains(c) {
+        if "\\`*_[]<>|#&!~$".contains(c) {
             safe.push('\\');
         }
         safe.push(c);
+    }
+    safe
+}
+
+/// For text in a LaTeX document whose font encoding is T1 or Unicode.
+pub fn latex(text: &str) -> String {
+    let mut safe = String::new();
+    for c in terminal(text).chars() {
+        match c {
+            '\\' => safe += r"\textbackslash{}",
+            '^' => safe += r"\textasciicircum{}",
+            '~' => safe += r"\textasciitilde{}",
+            '→' => safe += r"$\rightarrow$",
+            '≤' => safe += r"$\leq$",
+            '×' => safe += r"$\times$",
+            '{' | '}' | '$' | '&' | '#' | '_' | '%' => safe.extend(['\\', c]),
+            // After a line break, these would be read as its options.
+            '[' | ']' | '*' => safe.extend(['{', c, '}']),
+            // This breaks up ligatures such as `--`.
+            '-' | '<' | '>' | '`' | '\'' | ',' if safe.ends_with([c, '!', '?']) => {
+                safe.extend(['{', '}', c]);
+            }
+            _ => safe.push(c),
+        }
     }
     safe
 }

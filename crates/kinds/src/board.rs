@@ -15,6 +15,13 @@ pub(crate) fn caption(x: usize, y: usize, size: f64, text: impl Into<String>, in
     Shape::text(x as f64 + 0.5, y as f64 + 0.5, size, text, ink)
 }
 
+/// The lines between the squares.
+pub(crate) fn grid_lines(width: usize, height: usize) -> impl Iterator<Item = Shape> {
+    let down = (1..width).map(move |x| [(x, 0), (x, height)]);
+    let across = (1..height).map(move |y| [(0, y), (width, y)]);
+    down.chain(across).map(|ends| Shape::line(ends.map(|(x, y)| (x as f64, y as f64)), Ink::Grid))
+}
+
 pub(crate) fn outline(width: usize, height: usize) -> Shape {
     Shape::rect(0.0, 0.0, width as f64, height as f64, Ink::Border)
 }

@@ -24,6 +24,7 @@
 
 mod board;
 mod classic;
+mod exercises;
 mod graph;
 mod maze;
 mod queens;

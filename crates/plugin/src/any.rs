@@ -10,6 +10,7 @@ use web_time::Instant;
 
 use crate::audit::Audit;
 use crate::error::Error;
+use crate::grade::Grade;
 use crate::grid::GridPuzzle;
 use crate::input::{fold, normalise};
 use crate::kind::Kind;
@@ -201,6 +202,19 @@ impl AnyPuzzle {
         }
     }
 
+    /// Holds `order`, the nodes that a student selected, against the search. Their names stand between
+    /// commas, arrows or spaces, or between semicolons if they contain those. Without a strategy in
+    /// `settings`, it is the one that [`record`](AnyPuzzle::record) takes.
+    ///
+    /// # Errors
+    /// As for [`solve`](AnyPuzzle::solve).
+    pub fn grade(&self, order: &str, settings: &Settings) -> Result<Grade, Error> {
+        match self.search(Action::Grade { order: &normalise(order) }, settings)? {
+            Product::Grade(grade) => Ok(grade),
+            _ => unreachable!("{MISMATCH}"),
+        }
+    }
+
     /// Tests the heuristic on every reachable state.
     ///
     /// # Errors
@@ -223,32 +237,7 @@ impl AnyPuzzle {
         }
     }
 
-    /// The settings for each run of a comparison: each of `strategies` with each of `nodes`. No
-    /// strategies means all that apply, and no nodes means the kind's default.
-    pub fn comparison(
-        &self,
-        strategies: &[Strategy],
-        nodes: &[String],
-        settings: &Settings,
-    ) -> Vec<Settings> {
-        let run = |strategy, node| Settings { strategy: Some(strategy), node, ..settings.clone() };
-        let mut strategies = strategies.to_vec();
-        if strategies.is_empty() {
-            strategies = Strategy::ALL.to_vec();
-            strategies.retain(|&each| !each.is_bidirectional() || self.applies(&run(each, None)));
-        }
-        let nodes = match self.kind().nodes.first() {
-            None => vec![None],
-            Some((default, _)) if nodes.is_empty() => vec![Some((*default).to_owned())],
-            Some(_) => nodes.iter().cloned().map(Some).collect(),
-        };
-        let with_node = |node: &Option<String>| {
-            strategies.iter().map(|&strategy| run(strategy, node.clone())).collect::<Vec<_>>()
-        };
-        nodes.iter().flat_map(with_node).collect()
-    }
-
-    fn applies(&self, settings: &Settings) -> bool {
+    pub(crate) fn applies(&self, settings: &Settings) -> bool {
         matches!(self.search(Action::Applies, settings), Ok(Product::Applies(true)))
     }
 
@@ -292,7 +281,8 @@ impl AnyPuzzle {
             check_name(&kind, "node", settings.node.as_deref(), &kind.nodes)?;
         }
         settings.options.check(&kind.options).map_err(Error::Refused)?;
-        let is_trace = matches!(action, Action::Record { .. } | Action::Stream { .. });
+        let is_trace =
+            matches!(action, Action::Record { .. } | Action::Stream { .. } | Action::Grade { .. });
         let strategy = match settings.strategy {
             // The questions about paths have algorithms of their own, built on one of these two.
             chosen if settings.paths.is_some() => {

@@ -41,18 +41,21 @@
 //! | --- | --- |
 //! | bytes to puzzles | [`Input`], [`Registry::read`], or [`read`] for one kind |
 //! | a puzzle to a response | [`AnyPuzzle`], [`Settings`], [`Answer`] |
-//! | a response to text | [`Printer`], [`Comparison`], [`Trace`] |
+//! | a response to text | [`Printer`], [`Comparison`], [`Trace`], [`Sheet`] |
 //! | a kind's own reader | [`Document`], [`Text`], [`LineReader`] |
 //! | a kind's own methods | [`Solver`], [`BatchSolver`], [`Generator`], [`KindOption`] |
 
 mod any;
 mod audit;
+mod conventions;
 mod dataset;
 mod error;
 mod generator;
+mod grade;
 mod grid;
 mod input;
 mod kind;
+mod lineup;
 mod options;
 mod progress;
 mod puzzle;
@@ -71,17 +74,20 @@ pub use any::AnyPuzzle;
 pub use audit::{Audit, Counterexample};
 pub use dataset::Fields;
 pub use error::Error;
-pub use generator::{Generator, Notation};
+pub use generator::{Exercise, Generator, GeneratorSettings, Notation};
+pub use grade::Grade;
 pub use grid::{Grid, GridPuzzle, GridStyle};
 pub use input::{Input, InputError, LineReader, Place, Text, fold};
 pub use kind::{Fit, Kind};
+pub use lineup::Lineup;
 pub use options::{KindOption, Options};
 pub use progress::{Progress, ProgressSink};
 pub use puzzle::Puzzle;
 pub use read::{Batch, Entry, Item, Items, Reader, read};
 pub use registry::Registry;
 pub use render::{
-    Comparison, ComparisonFormat, Format, Message, Printer, Printout, Severity, Trace, TraceFormat,
+    Comparison, ComparisonFormat, Format, Message, Printer, Printout, Severity, Sheet, Trace,
+    TraceFormat,
 };
 pub use request::Request;
 pub use response::{

@@ -1,13 +1,10 @@
 //! The trait that a kind of puzzle implements.
 
-use search::Cancel;
-
 use crate::error::Error;
-use crate::generator::Generator;
+use crate::generator::{Generator, GeneratorSettings};
 use crate::grid::GridPuzzle;
 use crate::input::{InputError, LineReader, Text};
 use crate::kind::{Fit, Kind};
-use crate::options::Options;
 use crate::response::Conflict;
 use crate::settings::Settings;
 use crate::solver::{BatchSolver, Solver};
@@ -105,17 +102,12 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
         None
     }
 
-    /// A maker of new puzzles, under the kind's
-    /// [`generator_options`](Kind::generator_options). It must stop when `cancel` is triggered.
+    /// A maker of new puzzles.
     ///
     /// # Errors
-    /// If the kind has none, or the options ask for the impossible.
-    fn generator(
-        seed: u64,
-        options: &Options,
-        cancel: &Cancel,
-    ) -> Result<Box<dyn Generator>, Error> {
-        let _ = (seed, options, cancel);
+    /// If the kind has none, or the settings ask for the impossible.
+    fn generator(settings: &GeneratorSettings) -> Result<Box<dyn Generator>, Error> {
+        let _ = settings;
         Err(Error::Refused(format!("{} puzzles cannot be generated", Self::kind().name)))
     }
 }

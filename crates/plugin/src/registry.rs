@@ -2,20 +2,17 @@
 
 use std::sync::Arc;
 
-use search::Cancel;
-
 use crate::any::AnyPuzzle;
 use crate::error::Error;
-use crate::generator::Generator;
+use crate::generator::{Generator, GeneratorSettings};
 use crate::input::Input;
 use crate::kind::Kind;
-use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::read::{Kinds, Parsers, Reader};
 use crate::settings::Settings;
 use crate::solver::{BatchSolver, NoBatchSolver};
 
-type MakeGenerator = fn(u64, &Options, &Cancel) -> Result<Box<dyn Generator>, Error>;
+type MakeGenerator = fn(&GeneratorSettings) -> Result<Box<dyn Generator>, Error>;
 
 /// The kinds of puzzle that a program knows. It reads an input that may hold any of them.
 #[derive(Clone)]
@@ -84,11 +81,9 @@ impl Registry {
     pub fn generator(
         &self,
         kind: &str,
-        seed: u64,
-        options: &Options,
-        cancel: &Cancel,
+        settings: &GeneratorSettings,
     ) -> Result<Box<dyn Generator>, Error> {
-        let plugin = self.plugin(kind)?;
+        let (plugin, options) = (self.plugin(kind)?, &settings.options);
         let declared = &plugin.parsers.kind.generator_options;
         let is_declared = |name: &str| declared.iter().any(|option| option.name == name);
         if let Some(name) = options.names().find(|name| !is_declared(name)) {
@@ -97,7 +92,7 @@ impl Registry {
             )));
         }
         options.check(declared).map_err(Error::Refused)?;
-        (plugin.generator)(seed, options, cancel)
+        (plugin.generator)(settings)
     }
 
     fn plugin(&self, name: &str) -> Result<&Plugin, Error> {

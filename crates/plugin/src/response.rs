@@ -178,6 +178,7 @@ pub(crate) fn advice(strategy: Option<Strategy>, why: Stop) -> String {
         (Stop::BeamEmpty, _) => {
             ", so there may still be a solution; try a greater --width or another strategy"
         }
+        (Stop::DepthLimit, _) => ", so there may still be a solution; try a greater --depth-limit",
         _ => "",
     };
     format!("{why}{advice}")
@@ -269,6 +270,8 @@ pub struct Work {
     pub time: Duration,
     /// The name of the strategy, or of the kind's own method.
     pub method: Option<String>,
+    /// The name of the heuristic, if the strategy has one and the kind names it.
+    pub heuristic: Option<String>,
     /// The instruction set, if the method chooses one.
     pub simd: Option<&'static str>,
 }

@@ -1,7 +1,8 @@
 //! How to search.
 
-use search::{Limits, Strategy};
+use search::{Conventions, Limits, Strategy, Ties, Visited};
 
+use crate::conventions::changed_flags;
 use crate::kind::Kind;
 use crate::options::Options;
 use crate::progress::ProgressSink;
@@ -28,8 +29,8 @@ pub struct Settings {
     pub heuristic: Option<String>,
     /// One of the kind's [`nodes`](crate::Kind::nodes).
     pub node: Option<String>,
-    /// Whether to keep a visited set, in place of what the puzzle asks for.
-    pub visited: Option<bool>,
+    /// A course's conventions, and whether to keep a visited set.
+    pub conventions: Conventions,
     /// The paths to list or count, in place of one for each goal.
     pub paths: Option<Paths>,
     /// What an anytime strategy or an exploration reports its progress to.
@@ -62,7 +63,7 @@ impl Settings {
         self.strategy.is_none()
             && self.heuristic.is_none()
             && self.node.is_none()
-            && self.visited.is_none()
+            && self.conventions == Conventions::default()
             && self.paths.is_none()
     }
 
@@ -83,8 +84,11 @@ impl Settings {
         if self.heuristic.is_some() && !kind.heuristics.is_empty() && lacks(Strategy::is_informed) {
             note("heuristic", "it is for an informed strategy, such as astar");
         }
-        if self.visited.is_some() && self.paths.is_some() {
-            note("visited", "--paths always keeps a visited set");
+        if self.paths.is_some() {
+            let changes = changed_flags(Conventions::default(), self.conventions);
+            changes.iter().for_each(|(flag, _)| note(flag, "--paths has algorithms of its own"));
+        } else if self.conventions.ties != Ties::default() && lacks(Strategy::has_ties) {
+            note("ties", "it is for a strategy with priorities, such as astar; see --children");
         }
         let other_kinds = format!("it is not for {} puzzles", kind.name);
         if self.node.is_some() && kind.nodes.is_empty() {
@@ -96,6 +100,11 @@ impl Settings {
             }
         }
         notes
+    }
+
+    /// Whether each path to a goal counts as a solution, and not each goal.
+    pub fn counts_each_path(&self) -> bool {
+        matches!(self.conventions.visited, Some(Visited::Off | Visited::Path))
     }
 
     /// `strategy` with the weight or the width that is set here.

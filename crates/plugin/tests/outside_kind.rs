@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Read};
 use std::ops::Range;
 
-use plugin::search::{Cancel, Strategy, from_fn};
+use plugin::search::{Strategy, from_fn};
 use plugin::{
     Answer, BatchSolver, BatchVerdict, Conflict, Document, Done, Error, Fit, Format, Generator,
     Grid, GridPuzzle, Input, InputError, Item, Kind, KindOption, LineReader, Notation, Options,
@@ -94,8 +94,8 @@ impl Puzzle for Trio {
         Some(Box::new(TrioBatch))
     }
 
-    fn generator(seed: u64, options: &Options, _: &Cancel) -> Result<Box<dyn Generator>, Error> {
-        Ok(Box::new(TrioGenerator { seed, is_full: options.has("full") }))
+    fn generator(settings: &plugin::GeneratorSettings) -> Result<Box<dyn Generator>, Error> {
+        Ok(Box::new(TrioGenerator { seed: settings.seed, is_full: settings.options.has("full") }))
     }
 }
 
@@ -296,7 +296,9 @@ fn a_conflict_makes_a_puzzle_invalid() {
 #[test]
 fn a_generator_gets_its_own_options_only() {
     let generator = |kind, option| {
-        registry().generator(kind, 1, &Options::new().with(option, ""), &Cancel::new())
+        let mut settings = plugin::GeneratorSettings::default();
+        (settings.seed, settings.options) = (1, Options::new().with(option, ""));
+        registry().generator(kind, &settings)
     };
     assert_eq!(
         generator("trio", "full").unwrap().puzzles(0..2, Notation::Line).unwrap(),

@@ -1,63 +1,12 @@
-// Opens the pages that tests/pages.rs writes, as a reader would: from a file, with keys and clicks.
+// The pages that tests/pages.rs writes.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { pathToFileURL } from "node:url";
 
-import { launch } from "./browser.js";
+import { drawn, folder, onPage, press, slideTo, text, texts } from "./harness.js";
 
-const folder = mkdtempSync(join(tmpdir(), "trace-pages-"));
-let browser;
-
-before(async () => {
-  const env = { ...process.env, TRACE_PAGES: folder };
-  execFileSync("cargo", ["test", "--quiet", "--package", "backtrek-trace", "--test", "pages"], { env });
-  browser = await launch();
-});
-
-after(async () => {
-  await browser?.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** A test of one page, which also fails on any console message, dialog or further request. */
-function onPage(name, title, body, options = {}) {
-  test(`${name}: ${title}`, async () => {
-    const page = await browser.newPage({ viewport: { width: 1600, height: 900 }, ...options });
-    const url = pathToFileURL(join(folder, `${name}.html`)).href;
-    const faults = [];
-    page.on("console", (message) => faults.push(message.text()));
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
-    page.on("request", (request) => request.url() === url || faults.push(request.url()));
-    try {
-      await page.goto(url);
-      await drawn(page);
-      await body(page);
-      assert.deepEqual(faults, []);
-    } finally {
-      await page.close();
-    }
-  });
-}
-
-const drawn = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
-const texts = (page, selector) => page.locator(selector).allTextContents();
-const text = async (page, selector) => (await texts(page, selector)).join("|");
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-  await drawn(page);
-}
-
-async function slideTo(page, step) {
-  await page.locator("#slider").fill(String(step));
-  await drawn(page);
-}
+const env = { ...process.env, TRACE_PAGES: folder };
+execFileSync("cargo", ["test", "--quiet", "--workspace", "--test", "pages"], { env });
 
 /** All that the page shows, its canvases included. */
 function everything(page) {
@@ -128,12 +77,12 @@ onPage("romania-all", "every strategy explains itself", async (page) => {
   }
   [
     /Take Zerind: it is on top of the stack/,
-    /Bucharest is a goal, which BFS tests on arrival/,
+    /Bucharest is a goal, and is tested on arrival/,
     /Take Fagaras: its estimate h = 176 is the lowest/,
     /Take Zerind: its cost so far, g = 75, is the lowest/,
     /317 \+ 100 = 417 is the lowest\. Replace the dearer path to Bucharest/,
     /f = 140 \+ 2 × 253 = 646/,
-    /keeps the best 2 at this depth and drops Zerind/,
+    /keeps the best 2 at each depth\. Drop Zerind: outside the beam/,
     /start again with depth ≤ 1[^]*Backtrack and take Sibiu.*not expanded/,
     /start again with f ≤ 393.*Cut off Zerind and Timisoara/,
     /backward queue[^]*they meet/,
@@ -246,3 +195,79 @@ onPage(
   },
   { viewport: { width: 390, height: 844 }, colorScheme: "dark" },
 );
+
+onPage("romania", "the quiz says why a pick is wrong or right", async (page) => {
+  const pick = async (name) => {
+    await page.getByRole("button", { name }).click();
+    await drawn(page);
+    return text(page, ".sentence");
+  };
+  await slideTo(page, 2);
+  await page.click("[data-mode=quiz]");
+  await drawn(page);
+  assert.equal(await text(page, ".lists button"), "Fagaras|Oradea|Rimnicu|Timisoara|Zerind");
+  assert.equal(await pick("Fagaras"), "Not Fagaras: its f = g + h = 239 + 176 = 415 is not the lowest. Try again.");
+  assert.match(await pick("Rimnicu"), /^Right\. Take Rimnicu: its f .* is the lowest.* Which node is next\?$/);
+  await pick("Fagaras");
+  assert.equal(await text(page, "#position, .kind"), "1 of 2 at the first try|Step 4 of 6");
+});
+
+onPage("romania-all", "the quiz can be finished under every strategy", async (page) => {
+  await page.click("[data-mode=quiz]");
+  const wrongPicks = await page.evaluate(async () => {
+    const said = [];
+    const open = () => [...document.querySelectorAll(".run")].find((run) => run.querySelector(".title").textContent === "Which is next?");
+    await new Promise(requestAnimationFrame);
+    for (let run = open(); run; run = open()) {
+      [...run.querySelectorAll(".choice:not(.wrong)")].at(-1).click();
+      await new Promise(requestAnimationFrame);
+      if (run.classList.contains("mistaken")) said.push(run.querySelector(".sentence").textContent);
+    }
+    return said;
+  });
+  assert.match(await text(page, "#position"), /^Step (\d+) of \1$/);
+  assert.ok(wrongPicks.length > 50);
+  for (const sentence of wrongPicks) assert.match(sentence, /^Not \w+: [^{]+\. Try again\.$/);
+});
+
+onPage("digits", "the step, the mode and the theme survive a reload", async (page) => {
+  await slideTo(page, 1200);
+  await page.click("[data-mode=quiz]");
+  await press(page, "ArrowRight", "t");
+  const before = await everything(page);
+  await page.reload();
+  await drawn(page);
+  assert.match(page.url(), /#v=1&step=1201&mode=quiz&theme=dark$/);
+  assert.ok((await everything(page)) === before);
+});
+
+onPage("deep-maze", "a long solution can be listed and played to its end", async (page) => {
+  await page.click("[data-mode=solution]");
+  await press(page, "End");
+  assert.equal(await text(page, "#position"), "Move 9,659 of 9,659");
+  assert.match(await text(page, ".current"), /9,659$/);
+  await page.getByText("9,657", { exact: true }).click();
+  await drawn(page);
+  assert.match(await text(page, ".sentence"), /^After move 9,657 of 9,659/);
+});
+
+onPage("tiles", "the solution is drawn move by move", async (page) => {
+  await page.click("[data-mode=solution]");
+  assert.equal(await painted(page, 0), "41372658");
+  assert.equal(await painted(page, await page.getAttribute("#slider", "max")), "12345678");
+});
+
+onPage("long-maze", "the whole frontier can be scrolled through, under the node just taken", async (page) => {
+  await slideTo(page, 15000);
+  const names = await page.locator(".list >> nth=0").evaluate(async (list) => {
+    const seen = new Set();
+    for (let top = 0; top < list.scrollHeight; top += list.clientHeight / 2) {
+      list.scrollTop = top;
+      await new Promise(requestAnimationFrame);
+      list.querySelectorAll("td:first-child").forEach((cell) => seen.add(cell.textContent));
+    }
+    return seen.size;
+  });
+  assert.equal(String(names), await text(page, ".waiting"));
+  assert.equal(await text(page, ".taken th:first-child"), await text(page, ".state"));
+});

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::allowance::allocated;
 use crate::interner::Interner;
 use crate::shape::{Picture, Shape};
-use crate::view::View;
+use crate::view::{Remark, View};
 
 /// One state's appearance, as indices into a recording's shapes or strings.
 #[derive(Clone, Debug, Serialize)]
@@ -21,7 +21,7 @@ pub(crate) enum Appearance {
 
 impl Appearance {
     /// The memory that its lists take.
-    pub(crate) fn heap_bytes(&self) -> usize {
+    fn heap_bytes(&self) -> usize {
         let bytes = |list: &Vec<usize>| allocated(list.capacity() * size_of::<usize>());
         match self {
             Self::Change(added, removed) => bytes(added) + bytes(removed),
@@ -30,9 +30,28 @@ impl Appearance {
     }
 }
 
+/// A [`Remark`] as indices into a recording's strings and shapes.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct StoredRemark {
+    pub(crate) text: usize,
+    pub(crate) marks: Vec<usize>,
+}
+
+/// A state as one move reaches it.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Scene(pub(crate) Appearance, pub(crate) Option<StoredRemark>);
+
+impl Scene {
+    /// The memory that its lists take.
+    pub(crate) fn heap_bytes(&self) -> usize {
+        let marks = self.1.as_ref().map_or(0, |remark| allocated(size_of_val(&remark.marks[..])));
+        self.0.heap_bytes() + marks
+    }
+}
+
 /// Gets labels and shapes from a view, and stores each distinct one once.
 pub(crate) struct Renderer<'v, V: ?Sized> {
-    view: &'v V,
+    pub(crate) view: &'v V,
     pub(crate) picture: Option<Picture>,
     pub(crate) strings: Interner<String>,
     pub(crate) shapes: Interner<Shape>,
@@ -68,6 +87,23 @@ impl<'v, V: ?Sized> Renderer<'v, V> {
         V: View<S>,
     {
         self.view.place(state).map(|place| self.shapes.intern(place))
+    }
+
+    /// The last state of `path`, as the change from the one before. See [`View::explain_move`].
+    pub(crate) fn scene<S>(&mut self, path: &[&S], backward: bool) -> Scene
+    where
+        V: View<S>,
+    {
+        let last = path.len() - 1;
+        let appearance =
+            self.appearance(path[last], last.checked_sub(1).map(|before| path[before]));
+        let remark = self.view.explain_move(if backward { &path[last..] } else { path });
+        Scene(appearance, remark.map(|remark| self.store(remark)))
+    }
+
+    pub(crate) fn store(&mut self, remark: Remark) -> StoredRemark {
+        let marks = remark.marks.into_iter().map(|mark| self.shapes.intern(mark)).collect();
+        StoredRemark { text: self.strings.intern(remark.text), marks }
     }
 
     pub(crate) fn appearance<S>(&mut self, state: &S, parent: Option<&S>) -> Appearance

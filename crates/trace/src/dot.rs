@@ -1,19 +1,44 @@
 //! A recording's explored tree, for Graphviz.
 
-use std::collections::HashSet;
 use std::io::{self, Write};
-use std::iter::successors;
 
 use display::{Number, escape};
 use petgraph::dot::{Config, Dot};
 use petgraph::graph::{DiGraph, EdgeReference, NodeIndex};
 
-use crate::recording::{Exit, Recording};
+use crate::recording::{Exit, Recording, move_cost};
 
 const ON_SOLUTION: &str = r##"penwidth = 3 color = "#b3400a" "##;
 
 /// A graph whose weights are DOT attributes.
 type Tree = DiGraph<String, String>;
+
+/// Writes the trees of `recordings` as one graph in the DOT language, each in a box of its own if there
+/// are several. See [`Recording::write_dot`].
+///
+/// # Errors
+/// Those of `out`.
+pub fn write_dot(recordings: &[Recording], out: &mut (impl Write + ?Sized)) -> io::Result<()> {
+    let (mut tree, mut clusters) = (Tree::new(), String::new());
+    for (number, recording) in recordings.iter().enumerate() {
+        let first = tree.node_count();
+        recording.add_to(&mut tree);
+        let members: String = (first..tree.node_count()).map(|node| format!("{node} ")).collect();
+        clusters +=
+            &format!("    subgraph cluster_{number} {{ {}{members}}}\n", recording.caption());
+    }
+    let (caption, clusters) = match recordings {
+        [only] => (only.caption(), ""),
+        _ => (String::new(), &*clusters),
+    };
+    writeln!(out, "digraph search {{")?;
+    writeln!(out, "    graph [ {caption}labelloc = t ordering = out ]")?;
+    writeln!(out, "    node [ shape = box style = rounded ]")?;
+    let config = [Config::GraphContentOnly, Config::NodeNoLabel, Config::EdgeNoLabel];
+    let edge = |_, edge: EdgeReference<'_, String>| edge.weight().clone();
+    let node = |_, (_, attributes): (NodeIndex, &String)| attributes.clone();
+    writeln!(out, "{}{clusters}}}", Dot::with_attr_getters(&tree, &config, &edge, &node))
+}
 
 impl Recording {
     /// Writes the tree of the nodes that joined the frontier, in the DOT language.
@@ -24,31 +49,23 @@ impl Recording {
     /// # Errors
     /// Those of `out`.
     pub fn write_dot(&self, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
-        let caption = [self.heading(), self.verdict()].into_iter().chain(self.cut_notice());
-        writeln!(out, "digraph search {{")?;
-        writeln!(out, "    graph [ {}labelloc = t ordering = out ]", label(caption))?;
-        writeln!(out, "    node [ shape = box style = rounded ]")?;
-        let config = [Config::GraphContentOnly, Config::NodeNoLabel, Config::EdgeNoLabel];
-        let edge = |_, edge: EdgeReference<'_, String>| edge.weight().clone();
-        let node = |_, (_, attributes): (NodeIndex, &String)| attributes.clone();
-        writeln!(out, "{}}}", Dot::with_attr_getters(&self.tree(), &config, &edge, &node))
+        write_dot(std::slice::from_ref(self), out)
     }
 
-    fn tree(&self) -> Tree {
-        let nodes = &self.log.nodes;
-        let mut numbers = vec![None; nodes.len()];
-        let expansions = self.log.steps.iter().filter(|step| step.children.is_some());
-        for (number, step) in (1..).zip(expansions) {
-            numbers[step.node] = Some(number);
-        }
-        let ancestors = |&goal| successors(Some(goal), |&node: &usize| nodes[node].parent);
-        let solution: HashSet<_> = self.log.goals.iter().flat_map(ancestors).collect();
+    fn caption(&self) -> String {
+        let lines = [self.method.heading(), self.method.conventions_text(), self.verdict()];
+        label(lines.into_iter().chain(self.cut_notice()))
+    }
 
-        let mut tree = Tree::new();
+    /// Adds its nodes and edges to `tree`.
+    fn add_to(&self, tree: &mut Tree) {
+        let (nodes, numbers, solution) =
+            (&self.log.nodes, self.expansion_numbers(), self.solution_nodes());
         let mut in_tree = vec![NodeIndex::end(); nodes.len()];
         for (index, node) in nodes.iter().enumerate().filter(|(_, node)| node.rank.is_some()) {
             let mark = if solution.contains(&index) { ON_SOLUTION } else { "" };
-            in_tree[index] = tree.add_node(self.attributes(index, numbers[index]) + mark);
+            in_tree[index] =
+                tree.add_node(self.attributes(index, numbers.get(&index).copied()) + mark);
             if let Some(parent) = node.parent {
                 let cost = Number(move_cost(nodes[parent].g, node.g));
                 let direction = if node.backward { "dir = back " } else { "" };
@@ -60,17 +77,12 @@ impl Recording {
             let attributes = label([" meet".into()]) + "dir = none style = dotted " + ON_SOLUTION;
             tree.add_edge(in_tree[forward], in_tree[backward], attributes + "constraint = false ");
         }
-        tree
     }
 
     fn attributes(&self, index: usize, number: Option<usize>) -> String {
         let node = &self.log.nodes[index];
         let number = number.map(|number| format!("{number}. "));
         let name = number.clone().unwrap_or_default() + &self.strings[node.label];
-        let mut costs = format!("g={} h={}", Number(node.g), Number(node.h));
-        if let Some(f) = self.f(node) {
-            costs += &format!(" f={f}");
-        }
         let remark = match node.exit {
             Some((_, Exit::Replaced)) => Some("replaced".into()),
             Some((_, Exit::Dropped)) => Some("dropped".into()),
@@ -81,18 +93,8 @@ impl Recording {
             Some(_) => "",
             None => r#"style = "rounded,dashed" "#,
         };
-        label([name, costs].into_iter().chain(remark)) + style
+        label([name, self.costs_text(node)].into_iter().chain(remark)) + style
     }
-}
-
-/// The cost of the move that took g from `before` to `after`. Their difference has the rounding
-/// error of the larger number, so it is cut to the fewest decimals that still add up to `after`.
-fn move_cost(before: f64, after: f64) -> f64 {
-    let difference = after - before;
-    (0..=f64::DIGITS as usize)
-        .filter_map(|decimals| format!("{difference:.decimals$}").parse().ok())
-        .find(|cost| before + cost == after)
-        .unwrap_or(difference)
 }
 
 /// A `label` attribute that shows `lines` as they are. petgraph's own escaping is not used, because

@@ -1,10 +1,29 @@
 //! What the recorder and the JSON stream share in following a search's events.
 
-use search::{Event, Problem};
+use search::{Event, Labelled, Problem, Search, Strategy};
+
+use crate::method::Method;
 
 /// The observer of every format. With a single type, each strategy is compiled only once.
 pub(crate) type EventCallback<'a, P> =
     &'a mut dyn FnMut(Event<'_, <P as Problem>::State, <P as Problem>::Cost>);
+
+pub(crate) type LabelCallback<'a, P> =
+    &'a dyn Fn(&<P as Problem>::State, Option<&<P as Problem>::State>) -> String;
+
+pub(crate) type Observed<'a, P> = Search<P, Labelled<EventCallback<'a, P>, LabelCallback<'a, P>>>;
+
+pub(crate) fn observed<'a, P: Problem>(
+    search: Search<P>,
+    strategy: Strategy,
+    callback: EventCallback<'a, P>,
+    label: LabelCallback<'a, P>,
+) -> (Observed<'a, P>, Method) {
+    let search = search.strategy(strategy);
+    let method =
+        Method { strategy, conventions: search.get_conventions(), guarantee: search.guarantee() };
+    (search.observe(callback).labels(label), method)
+}
 
 /// Whether `event` begins a new step, when `taken` steps are done. A step begins with its selection,
 /// or before that, when nodes are dropped or a new round or pass starts.

@@ -9,8 +9,9 @@ use search::{Cost, Event, Fate, Outcome, Problem, Search, Stats, Strategy, Visit
 use serde_json::{Value, json};
 
 use crate::allowance::{Allowance, allocated};
-use crate::events::{EventCallback, begins_step};
-use crate::view::View;
+use crate::events::{begins_step, observed};
+use crate::method::Method;
+use crate::view::{View, note_on_stop};
 
 /// Why [`stream_json`] could not finish.
 #[derive(Debug)]
@@ -33,7 +34,7 @@ pub enum StreamError {
 /// | `drop` | `state`, `id` |
 /// | `deepen` | `bound` |
 /// | `cut` | `steps`; after `max_steps` steps, or when the labels take a sixth of the memory limit, the search runs on without events |
-/// | `end` | `strategy`, `status`, `cost` and `path` or `message`, `steps`, `cut`, `stats` |
+/// | `end` | `strategy`, `status`, `cost` and `path` or `message`, `steps`, `cut`, `stats`, `conventions`, `guarantee` |
 ///
 /// Each generated node has an `id` of its own, never used again. `f` is `null` under a strategy that
 /// ignores costs, and nodes in the backward half of a bidirectional search have `"backward":true`.
@@ -47,11 +48,11 @@ pub fn stream_json<P: Problem>(
     max_steps: usize,
     out: &mut (impl Write + ?Sized),
 ) -> Result<Stats, StreamError> {
-    let search = search.strategy(strategy);
     let mut allowance = Allowance::new(search.get_limits());
     let formatter = RefCell::new(EventFormatter::new(view, strategy, max_steps));
-    let callback: EventCallback<'_, P> = &mut |event| formatter.borrow_mut().push(event);
-    let mut search = search.observe(callback);
+    let callback = &mut |event: Event<'_, _, _>| formatter.borrow_mut().push(event);
+    let label = &|state: &_, parent: Option<&_>| view.label(state, parent);
+    let (mut search, method) = observed(search, strategy, callback, label);
     let outcome = loop {
         let is_cut = formatter.borrow().is_cut;
         let outcome = if is_cut {
@@ -70,7 +71,7 @@ pub fn stream_json<P: Problem>(
             break outcome;
         }
     };
-    writeln!(out, "{}", formatter.borrow().end(&outcome, search.stats()))?;
+    writeln!(out, "{}", formatter.borrow().end(&outcome, search.stats(), &method))?;
     out.flush()?;
     Ok(search.stats())
 }
@@ -206,7 +207,7 @@ impl<'v, S: Clone, V: View<S> + ?Sized> EventFormatter<'v, S, V> {
         line
     }
 
-    fn end<C: Cost>(&self, outcome: &Outcome<S, C>, stats: Stats) -> Value {
+    fn end<C: Cost>(&self, outcome: &Outcome<S, C>, stats: Stats, method: &Method) -> Value {
         let mut line = json!({"event": "end", "strategy": self.strategy.name()});
         let (status, solution) = match outcome {
             Outcome::Solved(path) => ("solved", Some(path)),
@@ -224,6 +225,9 @@ impl<'v, S: Clone, V: View<S> + ?Sized> EventFormatter<'v, S, V> {
         }
         if let Outcome::Stopped { why, .. } = outcome {
             line["message"] = why.to_string().into();
+            if let Some(note) = note_on_stop(self.view) {
+                line["note"] = note.into();
+            }
         }
         line["steps"] = self.steps.into();
         line["cut"] = self.is_cut.into();
@@ -233,6 +237,8 @@ impl<'v, S: Clone, V: View<S> + ?Sized> EventFormatter<'v, S, V> {
             "max_frontier": stats.max_frontier,
             "stored": stats.stored,
         });
+        line["conventions"] = method.conventions_json();
+        line["guarantee"] = method.guarantee.clone().into();
         line
     }
 }

@@ -1,4 +1,4 @@
-//! A search, shown step by step: as a table, JSON Lines, a DOT graph or a web page.
+//! A search, shown step by step: as a table, JSON Lines, a picture or a web page.
 //!
 //! Recording does not change what the search does. It needs only a name for each state:
 //!
@@ -20,10 +20,12 @@
 //!
 //! | to | see |
 //! | --- | --- |
-//! | name and draw a puzzle's states | [`View`], [`Picture`], [`Shape`], [`Ink`] |
+//! | name and draw a puzzle's states | [`View`], [`Picture`], [`Shape`], [`Ink`], [`Remark`] |
 //! | record a search | [`Recording::of`] |
-//! | print a textbook's table | [`Recording::write_table`] |
-//! | draw the explored tree with Graphviz | [`Recording::write_dot`] |
+//! | print a textbook's table | [`Recording::write_table`]; [`write_tables`] for Markdown and LaTeX |
+//! | draw the puzzle or the tree at one step | [`write_svg`] |
+//! | find a student's first mistake | [`Recording::first_wrong_step`] |
+//! | draw the explored tree with Graphviz | [`Recording::write_dot`]; [`write_dot`] for several |
 //! | replay searches in a browser | [`write_page`] |
 //! | stream events to another program | [`stream_json`] |
 
@@ -31,17 +33,26 @@ mod allowance;
 mod appearance;
 mod dot;
 mod events;
+mod grading;
 mod interner;
 mod json;
+mod method;
+mod order;
 mod page;
+mod reasons;
 mod recorder;
 mod recording;
 mod shape;
+mod svg;
 mod table;
 mod view;
 
+pub use dot::write_dot;
+pub use grading::WrongStep;
 pub use json::{StreamError, stream_json};
 pub use page::write_page;
 pub use recording::Recording;
 pub use shape::{Ink, Picture, Shape};
-pub use view::View;
+pub use svg::{Figure, write_svg};
+pub use table::{Markup, write_tables};
+pub use view::{Remark, View};

@@ -4,14 +4,17 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use search::{
-    Cost, Error, Event, Fate, Limits, Observer, Outcome, Problem, Search, Stats, Strategy, Visit,
+    Cost, Error, Event, Fate, Limits, Observer, Outcome, Path, Problem, Search, Stats, Strategy,
+    Visit,
 };
 
 use crate::allowance::{Allowance, allocated};
-use crate::appearance::Renderer;
-use crate::events::{EventCallback, begins_step};
+use crate::appearance::{Renderer, Scene};
+use crate::events::{begins_step, observed};
+use crate::method::Method;
+use crate::order;
 use crate::recording::{Arrival, Ending, Exit, Log, Node, Recording, SolutionPath, Step};
-use crate::view::View;
+use crate::view::{View, note_on_stop};
 
 /// Recording ends after the step that reaches this many nodes, so that the page can still load.
 const MAX_NODES: usize = 500_000;
@@ -33,23 +36,23 @@ impl Recording {
         view: &(impl View<P::State> + ?Sized),
         max_steps: usize,
     ) -> Result<Self, Error> {
-        let search = search.strategy(strategy);
         let recorder = RefCell::new(Recorder::new(view, max_steps, search.get_limits()));
-        let callback: EventCallback<'_, P> = &mut |event| recorder.borrow_mut().observe(event);
-        let mut search = search.observe(callback);
+        let callback = &mut |event: Event<'_, _, _>| recorder.borrow_mut().observe(event);
+        let label = &|state: &_, parent: Option<&_>| view.label(state, parent);
+        let (mut search, method) = observed(search, strategy, callback, label);
         let outcome = loop {
             if recorder.borrow().log.is_cut {
                 break search.run()?.outcome;
             }
             let outcome = search.step()?;
-            recorder.borrow_mut().count_memory(|state| search.problem().heap_bytes(state));
+            recorder.borrow_mut().end_step(|state| search.problem().heap_bytes(state));
             if let Some(outcome) = outcome {
                 break outcome;
             }
         };
         let stats = search.stats();
         drop(search);
-        Ok(recorder.into_inner().finish(strategy, &outcome, stats))
+        Ok(recorder.into_inner().finish(method, &outcome, stats))
     }
 }
 
@@ -64,8 +67,8 @@ struct Recorder<'v, S, V: ?Sized> {
     /// The bound of a new round of iterative deepening, until its first step is recorded.
     new_bound: Option<f64>,
     allowance: Allowance,
-    /// How many steps have had their memory counted, and what they own on the heap.
-    counted_steps: usize,
+    /// How many steps have ended, and what they own on the heap.
+    ended_steps: usize,
     steps_heap_bytes: usize,
 }
 
@@ -114,61 +117,91 @@ impl<'v, S: Clone, V: View<S> + ?Sized> Recorder<'v, S, V> {
             by_id: Vec::new(),
             new_bound: None,
             allowance: Allowance::new(limits),
-            counted_steps: 0,
+            ended_steps: 0,
             steps_heap_bytes: 0,
         }
     }
 
-    /// Counts what has been recorded against the memory limit. `heap_bytes` is the puzzle's.
-    fn count_memory(&mut self, heap_bytes: impl Fn(&S) -> usize) {
+    /// Explains a dead end, and counts the memory against the limit. `heap_bytes` is the puzzle's.
+    fn end_step(&mut self, heap_bytes: impl Fn(&S) -> usize) {
         if self.log.is_cut {
             return;
         }
-        let Log { nodes, steps, .. } = &self.log;
-        let first = self.counted_steps;
-        for (step, state) in steps[first..].iter().zip(&self.selected[first..]) {
-            self.steps_heap_bytes += step.appearance.heap_bytes() + allocated(heap_bytes(state));
+        let first = std::mem::replace(&mut self.ended_steps, self.log.steps.len());
+        for (step, state) in self.log.steps[first..].iter_mut().zip(&self.selected[first..]) {
+            let is_dead_end = step.children.as_ref().is_some_and(|children| children.is_empty());
+            if is_dead_end && let Some(remark) = self.renderer.view.explain_dead_end(state) {
+                step.dead_end = Some(self.renderer.store(remark));
+            }
+            self.steps_heap_bytes += step.scene.heap_bytes() + allocated(heap_bytes(state));
         }
-        self.counted_steps = steps.len();
-        let bytes = size_of_val(&nodes[..])
-            + size_of_val(&steps[..])
+        self.log.is_out_of_memory = !self.allowance.hold(self.bytes());
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&self.log.nodes[..])
+            + size_of_val(&self.log.steps[..])
             + size_of_val(&self.selected[..])
             + size_of_val(&self.by_id[..])
             + self.steps_heap_bytes
-            + self.renderer.bytes();
-        self.log.is_out_of_memory = !self.allowance.hold(bytes);
+            + self.renderer.bytes()
     }
 
     fn finish<C: Cost>(
         mut self,
-        strategy: Strategy,
+        method: Method,
         outcome: &Outcome<S, C>,
         stats: Stats,
     ) -> Recording {
         let ending = match outcome {
-            Outcome::Solved(path) => {
-                let (states, renderer) = (path.states(), &mut self.renderer);
-                let parents = [None].into_iter().chain(states.iter().map(Some));
-                Ending::Solved(SolutionPath {
-                    cost: path.cost().to_f64(),
-                    labels: states.iter().zip(parents).map(|(s, p)| renderer.label(s, p)).collect(),
-                    places: states.iter().filter_map(|state| renderer.place(state)).collect(),
-                    appearance: renderer.appearance(path.end(), None),
-                })
-            }
-            Outcome::Exhausted => Ending::Exhausted,
-            Outcome::Stopped { why, .. } => Ending::Stopped(*why),
+            Outcome::Solved(path) => Ending::Solved(self.solution(path)),
+            Outcome::Exhausted => Ending::Exhausted(self.renderer.view.why_unsolvable()),
+            Outcome::Stopped { why, .. } => Ending::Stopped(*why, note_on_stop(self.renderer.view)),
         };
+        let strings = self.renderer.strings.into_vec();
         Recording {
-            strategy,
+            order: order::of(&self.log.nodes, &strings, &method),
+            method,
             log: self.log,
             ending,
             stats,
+            move_names: self.renderer.view.move_names(),
             picture: self.renderer.picture,
-            strings: self.renderer.strings.into_vec(),
+            strings,
             shapes: self.renderer.shapes.into_vec(),
             _allowance: Arc::new(self.allowance),
         }
+    }
+
+    fn solution<C: Cost>(&mut self, path: &Path<S, C>) -> SolutionPath {
+        let states = Vec::from_iter(path.states());
+        let recent = |last: usize| &states[last.saturating_sub(2)..=last];
+        let renderer = &mut self.renderer;
+        let parents = [None].into_iter().chain(states.iter().copied().map(Some));
+        let remark = renderer.view.explain_move(recent(path.steps()));
+        let mut solution = SolutionPath {
+            cost: path.cost().to_f64(),
+            labels: states
+                .iter()
+                .zip(parents)
+                .map(|(state, parent)| renderer.label(*state, parent))
+                .collect(),
+            places: states.iter().filter_map(|state| renderer.place(*state)).collect(),
+            end: Scene(
+                renderer.appearance(path.end(), None),
+                remark.map(|remark| renderer.store(remark)),
+            ),
+            scenes: Vec::new(),
+        };
+        for last in 0..states.len() {
+            let scene = self.renderer.scene(recent(last), false);
+            self.steps_heap_bytes += size_of::<Scene>() + scene.heap_bytes();
+            if !self.allowance.hold(self.bytes()) {
+                return SolutionPath { scenes: Vec::new(), ..solution };
+            }
+            solution.scenes.push(scene);
+        }
+        solution
     }
 
     fn generate<C: Cost>(&mut self, visit: &Visit<'_, S, C>, parent: Option<usize>, fate: Fate) {
@@ -221,10 +254,20 @@ impl<'v, S: Clone, V: View<S> + ?Sized> Recorder<'v, S, V> {
 
     fn select(&mut self, node: usize, state: &S) {
         let Log { nodes, steps, .. } = &mut self.log;
-        let parent = nodes[node].parent.map(|_| &self.selected[nodes[node].generated_at - 1]);
-        let appearance = self.renderer.appearance(state, parent);
-        let new_bound = self.new_bound.take();
-        steps.push(Step { node, appearance, children: None, new_bound, is_improvement: false });
+        let ancestors = std::iter::successors(Some(node), |&node| nodes[node].parent);
+        let children = ancestors.filter(|&node| nodes[node].parent.is_some()).take(2);
+        let mut path =
+            Vec::from_iter(children.map(|child| &self.selected[nodes[child].generated_at - 1]));
+        path.reverse();
+        path.push(state);
+        steps.push(Step {
+            node,
+            scene: self.renderer.scene(&path, nodes[node].backward),
+            children: None,
+            dead_end: None,
+            new_bound: self.new_bound.take(),
+            is_improvement: false,
+        });
         nodes[node].exit = Some((steps.len(), Exit::Selected));
         self.selected.push(state.clone());
     }

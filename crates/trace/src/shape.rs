@@ -24,7 +24,7 @@ impl Picture {
 ///
 /// Shapes are painted in the order of their inks below, whatever order they were given in. Places
 /// and paths go between [`Spot`](Ink::Spot) and [`Piece`](Ink::Piece), and all text goes on top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Ink {
     /// A lightly shaded area, such as a dark square or a sudoku's window.
@@ -54,6 +54,10 @@ pub enum Ink {
     Plain,
     /// Muted text on a blank patch, which may lie across a line: a cost or a cage's sum.
     Faint,
+    /// Text for a heuristic value. The page leaves it out under a strategy that ignores the heuristic.
+    Estimate,
+    /// An outline, a line or text in the colour of the selected node, for a [`Remark`](crate::Remark).
+    Mark,
 }
 
 impl Ink {
@@ -72,6 +76,8 @@ impl Ink {
             Self::Strong => "strong",
             Self::Plain => "plain",
             Self::Faint => "faint",
+            Self::Estimate => "estimate",
+            Self::Mark => "mark",
         }
     }
 }
@@ -80,12 +86,12 @@ impl Ink {
 /// or a circle is filled or outlined.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
-    form: Form,
-    ink: Ink,
+    pub(crate) form: Form,
+    pub(crate) ink: Ink,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Form {
+pub(crate) enum Form {
     Rect([Length; 4]),
     Circle([Length; 3]),
     Line(Vec<Length>),
@@ -151,6 +157,12 @@ impl From<f64> for Length {
     fn from(value: f64) -> Self {
         let value = value as f32;
         Self(if value.is_normal() { value } else { 0.0 })
+    }
+}
+
+impl From<Length> for f64 {
+    fn from(length: Length) -> Self {
+        length.0.into()
     }
 }
 

@@ -57,6 +57,56 @@ pub trait View<S> {
         let _ = state;
         None
     }
+
+    /// What there is to say about the move that ends `path`. That holds the last states of the way to a
+    /// node, up to three. For a start, or a node of a backward search, it holds only the node's own.
+    fn explain_move(&self, path: &[&S]) -> Option<Remark> {
+        let _ = path;
+        None
+    }
+
+    /// Why `state` has no children.
+    fn explain_dead_end(&self, state: &S) -> Option<Remark> {
+        let _ = state;
+        None
+    }
+
+    /// What one move is called, and what several are.
+    fn move_names(&self) -> [&'static str; 2] {
+        ["move", "moves"]
+    }
+
+    /// Why the puzzle has no solution, if that is known without a search.
+    fn why_unsolvable(&self) -> Option<String> {
+        None
+    }
+
+    /// What to tell the reader if the search gives up, in place of "A solution may still exist."
+    fn if_stopped(&self) -> Option<String> {
+        None
+    }
+}
+
+/// What `view` has to say about a search that gave up.
+pub(crate) fn note_on_stop<S>(view: &(impl View<S> + ?Sized)) -> Option<String> {
+    match view.why_unsolvable() {
+        Some(reason) => Some(format!("But there is no solution: {reason}.")),
+        None => view.if_stopped(),
+    }
+}
+
+/// Words and shapes that are shown for one step only.
+#[derive(Clone, Debug)]
+pub struct Remark {
+    pub(crate) text: String,
+    pub(crate) marks: Vec<Shape>,
+}
+
+impl Remark {
+    /// `text` is whole sentences, or empty. [`Ink::Mark`](crate::Ink::Mark) suits most of the `marks`.
+    pub fn new(text: impl Into<String>, marks: impl IntoIterator<Item = Shape>) -> Self {
+        Self { text: text.into(), marks: Vec::from_iter(marks) }
+    }
 }
 
 impl<S, F: Fn(&S) -> String> View<S> for F {

@@ -7,9 +7,14 @@ use std::io::{self, Write};
 
 use puzzles::maze::Maze;
 use puzzles::roads::{HOSTILE, ROMANIA};
-use search::{Budget, Error, Limits, Problem, Search, Stop, Strategy, from_fn};
+use search::{
+    Budget, Conventions, Error, Limits, Problem, Search, Stop, Strategy, Ties, Visited, from_fn,
+};
 use serde_json::{Value, json};
-use trace::{Recording, StreamError, View, stream_json, write_page};
+use trace::{
+    Figure, Markup, Recording, StreamError, View, stream_json, write_dot, write_page, write_svg,
+    write_tables,
+};
 
 const ALL_STEPS: usize = usize::MAX;
 
@@ -83,7 +88,14 @@ fn counts_are_those_of_a_plain_run_wherever_the_cut_falls() {
 
             recording.write_table(&mut io::sink()).unwrap();
             recording.write_dot(&mut io::sink()).unwrap();
-            write_page("", &[recording], &mut io::sink()).unwrap();
+            let recordings = [recording];
+            write_page("", &recordings, &mut io::sink()).unwrap();
+            for (figure, step) in [Figure::Puzzle, Figure::Tree]
+                .into_iter()
+                .flat_map(|each| [(each, None), (each, Some(0)), (each, Some(3))])
+            {
+                write_svg(&recordings, figure, step, &mut io::sink()).unwrap();
+            }
         }
     }
 }
@@ -110,7 +122,7 @@ fn events_and_the_tree_add_up_to_the_counts() {
 fn each_step_takes_the_head_of_the_frontier_before_it() {
     for strategy in strategies().filter(|each| !each.is_bidirectional() && !each.is_anytime()) {
         let table = table(&romania(strategy, ALL_STEPS));
-        let column = table.lines().nth(2).unwrap().find("frontier").unwrap();
+        let column = table.lines().nth(3).unwrap().find("frontier").unwrap();
         let mut head = None;
         for row in table.lines().filter(|row| row.split_whitespace().next().is_some_and(is_number))
         {
@@ -285,4 +297,71 @@ fn a_trace_keeps_within_the_memory_limit() {
     let end = events(search(), Strategy::Bfs, &long_name, ALL_STEPS).pop().unwrap();
     assert_eq!((&end["cost"], &end["cut"]), (&json!(5000), &json!(true)));
     assert!((50..LIMIT as u64 / 1000).contains(&end["steps"].as_u64().unwrap()));
+}
+
+#[test]
+fn the_frontier_is_listed_in_the_order_of_each_way_to_break_ties() {
+    let maze = Maze(16);
+    for (&ties, visited) in
+        Ties::ALL.iter().flat_map(|ties| [(ties, Visited::On), (ties, Visited::Path)])
+    {
+        let mut conventions = Conventions::default();
+        (conventions.ties, conventions.visited) = (ties, Some(visited));
+        let search = maze.search().conventions(conventions).limits(Limits::new().nodes(200));
+        let recordings = [Recording::of(search, Strategy::UniformCost, &maze, ALL_STEPS).unwrap()];
+        let markdown =
+            written(|out| write_tables(&recordings, Markup::Markdown, Some(usize::MAX), out));
+        let rows = markdown.lines().filter(|line| line.starts_with('|')).skip(2);
+        let rows = Vec::from_iter(rows.map(|row| Vec::from_iter(row.split('|').map(str::trim))));
+        assert!(rows.len() > 10 && !markdown.contains("more"), "{markdown}");
+        for pair in rows.windows(2) {
+            assert!(
+                pair[0][7].starts_with(&format!("{} ({})", pair[1][2], pair[1][5])),
+                "{ties:?} {pair:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn names_stay_text_in_slides() {
+    let name = |&n: &usize| [r"\input{x} 5% & $a_b^~#", "[1]--*|<b>\u{ffff}", "駅"][n].to_owned();
+    let search = Search::over(from_fn(|&n: &usize| [(n + 1, 1)], |&n| n == 2), 0);
+    let recordings = [Recording::of(search, Strategy::AStar, &name, ALL_STEPS).unwrap()];
+    let [latex, markdown, html] = [Markup::Latex, Markup::Markdown, Markup::Html]
+        .map(|markup| written(|out| write_tables(&recordings, markup, None, out)));
+    let svg = written(|out| write_svg(&recordings, Figure::Tree, None, out));
+    assert!(latex.contains(
+        r"\textbackslash{}input\{x\} 5\% \& \$a\_b\textasciicircum{}\textasciitilde{}\#"
+    ));
+    assert!(latex.contains("{[}1{]}-{}-{*}") && latex.contains(r"\DeclareUnicodeCharacter{99C5}"));
+    assert!(markdown.contains(r"\[1\]--\*\|\<b\>"));
+    for markup in [html, svg] {
+        assert!(
+            markup.contains("&lt;b&gt;") && !markup.contains("<b>") && !markup.contains('\u{ffff}')
+        );
+    }
+}
+
+#[test]
+fn several_searches_make_one_graph() {
+    let recordings = [Strategy::Bfs, Strategy::AStar].map(|strategy| romania(strategy, ALL_STEPS));
+    let dot = written(|out| write_dot(&recordings, out));
+    let alone =
+        recordings.each_ref().map(|each| written(|out| each.write_dot(out)).matches("->").count());
+    assert_eq!((dot.matches("digraph").count(), dot.matches("subgraph cluster_").count()), (1, 2));
+    assert_eq!(dot.matches("->").count(), alone[0] + alone[1]);
+}
+
+#[test]
+fn an_image_of_the_tree_shows_only_what_has_happened() {
+    let recordings = [romania(Strategy::AStar, ALL_STEPS)];
+    let [second, result] =
+        [Some(2), None].map(|step| written(|out| write_svg(&recordings, Figure::Tree, step, out)));
+    assert!(
+        second.contains(">2. Sibiu<")
+            && second.contains(">Rimnicu<")
+            && !second.contains("Pitesti")
+    );
+    assert!(result.contains(">3. Rimnicu<") && result.contains(r#""line-through">Bucharest<"#));
 }

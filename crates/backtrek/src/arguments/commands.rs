@@ -1,10 +1,17 @@
 //! The commands and their flags, as clap declares them.
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
 use plugin::Paths;
 use search::Strategy;
 
-use super::flags::{Destination, InputFlags, LimitFlags, SearchFlags, Threads, Unused};
+use super::flags::{
+    ConventionFlags, Destination, InputFlags, LimitFlags, SearchFlags, Threads, Unused,
+};
+use super::formats::{
+    CompareFormat, CountFormat, Figure, Format, GenerateFormat, PlainFormat, TraceFormat,
+};
 use super::values;
 
 /// Solves puzzles by state-space search, compares strategies, and shows how they work.
@@ -38,6 +45,11 @@ pub(super) enum Command {
     #[command(after_help = "Examples:\n  backtrek trace puzzles/graphs/romania.yaml\n  \
         backtrek trace --strategies bfs,astar --format html -o replay.html puzzles/graphs/romania.yaml")]
     Trace(Trace),
+    /// Check the order in which a student selected nodes, and explain the first mistake
+    #[command(
+        after_help = "Example:\n  backtrek grade puzzles/graphs/detour.yaml -s uniform-cost --order S,C,A,B,E,F,D,G"
+    )]
+    Grade(Grade),
     /// Test a heuristic for admissibility and consistency
     #[command(
         after_help = "Example:\n  backtrek audit --kind tiles --heuristic manhattan 867254301"
@@ -46,9 +58,10 @@ pub(super) enum Command {
     /// Count the states at each distance from the start
     #[command(after_help = "Example:\n  backtrek explore puzzles/tiles/eight.yaml")]
     Explore(Explore),
-    /// Make new puzzles, such as sudokus with exactly one solution
+    /// Make new puzzles: sudokus with exactly one solution, or exercises for a course
     #[command(
-        after_help = "Example:\n  backtrek generate --count 5 --seed 1 --symmetry rotational"
+        after_help = "Examples:\n  backtrek generate --count 5 --seed 1 --symmetry rotational\n  \
+        backtrek generate --kind graph --count 2 --seed 1 -o sheet.html"
     )]
     Generate(Generate),
     /// List the kinds of puzzle, the strategies and the heuristics
@@ -79,7 +92,7 @@ pub(super) struct Solve {
     #[arg(long)]
     pub(super) all: bool,
     /// Every path of the lowest cost, or the K cheapest paths that repeat no state
-    #[arg(long, value_name = "cheapest|K", value_parser = values::paths, conflicts_with = "first")]
+    #[arg(long, value_name = "cheapest|K", value_parser = values::paths, conflicts_with_all = ["first", "depth_limit"])]
     pub(super) paths: Option<Paths>,
     /// Add statistics
     #[arg(long)]
@@ -119,7 +132,7 @@ pub(super) struct Count {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub(super) limit: Option<u64>,
     /// Count the paths of the lowest cost, or up to K paths that repeat no state, and not the goals
-    #[arg(long, value_name = "cheapest|K", value_parser = values::paths)]
+    #[arg(long, value_name = "cheapest|K", value_parser = values::paths, conflicts_with = "depth_limit")]
     pub(super) paths: Option<Paths>,
     /// How to search [default: the fastest exact method for the puzzle]
     #[arg(short, long, value_parser = values::strategy())]
@@ -151,9 +164,9 @@ pub(super) struct Compare {
     /// The nodes to run each with [default for sudoku: first-empty]
     #[arg(long, value_delimiter = ',')]
     pub(super) expand: Vec<String>,
-    /// How to write the comparison
-    #[arg(long, default_value = "table")]
-    pub(super) format: CompareFormat,
+    /// How to write the comparison [default: by the ending of --output, else table]
+    #[arg(long)]
+    pub(super) format: Option<CompareFormat>,
     #[command(flatten)]
     pub(super) destination: Destination,
     #[command(flatten)]
@@ -175,12 +188,48 @@ pub(super) struct Trace {
     /// Which puzzle of the input to trace, from 1 [default: the first]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub(super) puzzle: Option<u64>,
-    /// Record at most this many steps [default: 1000 for table and dot, 20000 for json and html]
+    /// Record at most this many steps [default: 20000 for json and html, else 1000]
     #[arg(long, value_name = "N")]
     pub(super) max_steps: Option<usize>,
-    /// How to show the search
-    #[arg(long, default_value = "table")]
-    pub(super) format: TraceFormat,
+    /// How to show the search [default: by the ending of --output, else table]
+    #[arg(long)]
+    pub(super) format: Option<TraceFormat>,
+    /// How many nodes of the frontier a table names [default: 8]
+    #[arg(long, value_name = "all|N", value_parser = values::count_or_all)]
+    pub(super) frontier: Option<usize>,
+    /// What an SVG image shows [default: puzzle]
+    #[arg(long)]
+    pub(super) figure: Option<Figure>,
+    /// The step that an SVG image shows, from 0 [default: the result]
+    #[arg(long, value_name = "N")]
+    pub(super) step: Option<usize>,
+    #[command(flatten)]
+    pub(super) destination: Destination,
+    #[command(flatten)]
+    pub(super) unused: Unused,
+    #[command(flatten)]
+    pub(super) search: SearchFlags,
+}
+
+#[derive(Args)]
+pub(super) struct Grade {
+    #[command(flatten)]
+    pub(super) input: InputFlags,
+    /// The nodes that were selected, with the goal and without dropped ones
+    #[arg(long, value_name = "A,B,C", allow_hyphen_values = true)]
+    pub(super) order: String,
+    /// The strategy [default: dfs for sudoku and queens, else astar]
+    #[arg(short, long, value_parser = values::strategy())]
+    pub(super) strategy: Option<Strategy>,
+    /// How a node makes its children [default for sudoku: first-empty]
+    #[arg(long)]
+    pub(super) expand: Option<String>,
+    /// Which puzzle of the input the order is for, from 1 [default: the first]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub(super) puzzle: Option<u64>,
+    /// How to write the grade
+    #[arg(long)]
+    pub(super) format: Option<PlainFormat>,
     #[command(flatten)]
     pub(super) destination: Destination,
     #[command(flatten)]
@@ -245,10 +294,18 @@ pub(super) struct Generate {
     /// How to write the puzzles [default: line if that can hold the rules, else yaml]
     #[arg(long)]
     pub(super) format: Option<GenerateFormat>,
+    /// The strategies of an exercise; on a graph they get different answers [default: by the kind]
+    #[arg(short, long, alias = "strategy", value_delimiter = ',', value_parser = values::strategy())]
+    pub(super) strategies: Vec<Strategy>,
+    /// Write a sheet, and put its key in this file [default: on the sheet's last pages]
+    #[arg(long, value_name = "FILE")]
+    pub(super) key: Option<PathBuf>,
     #[command(flatten)]
     pub(super) destination: Destination,
     #[command(flatten)]
     pub(super) threads: Threads,
+    #[command(flatten)]
+    pub(super) conventions: ConventionFlags,
 }
 
 #[derive(Args)]
@@ -258,56 +315,4 @@ pub(super) struct List {
     pub(super) format: Option<PlainFormat>,
     #[command(flatten)]
     pub(super) destination: Destination,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Format {
-    /// A drawn board
-    Grid,
-    /// A line for each puzzle
-    Line,
-    /// A JSON object on a line for each puzzle
-    Json,
-    /// The input's columns, and then the results
-    Csv,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum CountFormat {
-    #[value(alias = "line")]
-    Text,
-    Json,
-    Csv,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum PlainFormat {
-    #[value(alias = "line")]
-    Text,
-    Json,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum CompareFormat {
-    Table,
-    Json,
-    Csv,
-    Markdown,
-    Html,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum TraceFormat {
-    Table,
-    Json,
-    Dot,
-    Html,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum GenerateFormat {
-    Line,
-    Grid,
-    Json,
-    Yaml,
 }

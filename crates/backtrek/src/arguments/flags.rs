@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
+use search::{Children, Conventions, GoalTest, Ties, Visited};
 
 use super::values;
 
@@ -75,12 +76,9 @@ pub(super) struct LimitFlags {
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
 pub(super) struct SearchFlags {
-    /// The heuristic; `backtrek list` names them [default: the kind's best]
-    #[arg(long)]
+    /// The heuristic, or for compare several; `backtrek list` names them [default: the kind's best]
+    #[arg(long, alias = "heuristics")]
     pub(super) heuristic: Option<String>,
-    /// Whether to keep a visited set [default: what the puzzle asks for]
-    #[arg(long, value_name = "on|off", value_parser = values::switch(), hide_possible_values = true)]
-    pub(super) visited: Option<bool>,
     /// How much the heuristic counts in weighted-astar [default: 2]
     #[arg(long, value_parser = values::weight)]
     pub(super) weight: Option<f64>,
@@ -88,5 +86,38 @@ pub(super) struct SearchFlags {
     #[arg(long, value_name = "N")]
     pub(super) width: Option<NonZeroUsize>,
     #[command(flatten)]
+    pub(super) conventions: ConventionFlags,
+    #[command(flatten)]
     pub(super) limits: LimitFlags,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "A course's conventions")]
+pub(super) struct ConventionFlags {
+    /// The order in which a node's children are tried [default: emitted]
+    #[arg(long, value_name = "ORDER", value_parser = values::one_of(Children::ALL, Children::name))]
+    children: Option<Children>,
+    /// Which of several nodes with the same priority goes first [default: low-h]
+    #[arg(long, value_name = "RULE", value_parser = values::one_of(Ties::ALL, Ties::name))]
+    ties: Option<Ties>,
+    /// When a node gets its goal test [default: generated for bfs, else selected]
+    #[arg(long, value_name = "WHEN", value_parser = values::one_of(GoalTest::ALL, GoalTest::name))]
+    goal_test: Option<GoalTest>,
+    /// Which repeated states are skipped: all seen, none, those on the path, or those expanded [default: what the puzzle asks for]
+    #[arg(long, value_name = "WHICH", value_parser = values::one_of(Visited::ALL, Visited::name))]
+    visited: Option<Visited>,
+    /// Test the nodes at this depth, but do not expand them
+    #[arg(long, value_name = "N")]
+    depth_limit: Option<u32>,
+}
+
+impl ConventionFlags {
+    pub(super) fn resolved(&self) -> Conventions {
+        let mut conventions = Conventions::default();
+        conventions.children = self.children.unwrap_or_default();
+        conventions.ties = self.ties.unwrap_or_default();
+        (conventions.goal_test, conventions.visited) = (self.goal_test, self.visited);
+        conventions.depth_limit = self.depth_limit;
+        conventions
+    }
 }

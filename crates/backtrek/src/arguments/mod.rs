@@ -2,6 +2,7 @@
 
 mod commands;
 mod flags;
+mod formats;
 mod kind_flags;
 mod resolve;
 mod values;

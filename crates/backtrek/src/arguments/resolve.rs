@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use plugin::{ComparisonFormat, Notation, Options, Printer, Request, Settings, Trace};
+use plugin::{ComparisonFormat, Lineup, Notation, Options, Printer, Request, Settings, Trace};
 
-use super::commands::{
-    self as cli, CompareFormat, CountFormat, Format, GenerateFormat, PlainFormat, TraceFormat,
-};
+use super::commands as cli;
 use super::flags::{Destination, InputFlags, LimitFlags, SearchFlags};
-use crate::invocation::{Command, Generation, Inputs, Invocation};
+use super::formats::{
+    CompareFormat, CountFormat, Figure, Format, GenerateFormat, PlainFormat, TraceFormat, by_ending,
+};
+use crate::invocation::{Command, Generation, Inputs, Invocation, Written};
 
 /// No puzzle stays in a batch for this long, so a time limit that is longer cannot bind there.
 const BATCH_TIME: Duration = Duration::from_millis(100);
@@ -27,6 +28,7 @@ pub(super) fn invocation(
         cli::Command::Count(flags) => count(flags, options),
         cli::Command::Compare(flags) => compare(flags, options),
         cli::Command::Trace(flags) => trace(flags, options),
+        cli::Command::Grade(flags) => grade(flags, options),
         cli::Command::Audit(flags) => audit(flags, options),
         cli::Command::Explore(flags) => explore(flags, options),
         cli::Command::Generate(flags) => generate(flags, options),
@@ -90,16 +92,21 @@ fn count(flags: cli::Count, options: Options) -> Invocation {
     run
 }
 
-fn compare(flags: cli::Compare, options: Options) -> Invocation {
-    let format = match flags.format {
+fn compare(mut flags: cli::Compare, options: Options) -> Invocation {
+    let format = flags.format.or_else(|| by_ending(flags.destination.output.as_deref()));
+    let format = match format.unwrap_or(CompareFormat::Table) {
         CompareFormat::Table => ComparisonFormat::Table,
         CompareFormat::Json => ComparisonFormat::Json,
         CompareFormat::Csv => ComparisonFormat::Csv,
         CompareFormat::Markdown => ComparisonFormat::Markdown,
         CompareFormat::Html => ComparisonFormat::Html,
     };
-    let command = Command::Compare { strategies: flags.strategies, nodes: flags.expand, format };
-    new(command, flags.destination)
+    let mut lineup = Lineup::default();
+    (lineup.strategies, lineup.nodes) = (flags.strategies, flags.expand);
+    let heuristics = flags.search.heuristic.iter().flat_map(|names| names.split(','));
+    lineup.heuristics = heuristics.map(|name| name.trim().to_owned()).collect();
+    flags.search.heuristic = lineup.heuristics.first().cloned();
+    new(Command::Compare { lineup, format }, flags.destination)
         .reading(flags.input, options)
         .searching(with_time_limit(flags.search))
 }
@@ -107,16 +114,36 @@ fn compare(flags: cli::Compare, options: Options) -> Invocation {
 fn trace(flags: cli::Trace, options: Options) -> Invocation {
     let mut trace = Trace::default();
     (trace.strategies, trace.steps) = (flags.strategies, flags.max_steps);
-    trace.format = match flags.format {
+    (trace.listed, trace.step) = (flags.frontier, flags.step);
+    if flags.figure == Some(Figure::Tree) {
+        trace.figure = trace::Figure::Tree;
+    }
+    let format = flags.format.or_else(|| by_ending(flags.destination.output.as_deref()));
+    trace.format = match format.unwrap_or(TraceFormat::Table) {
         TraceFormat::Table => plugin::TraceFormat::Table,
         TraceFormat::Json => plugin::TraceFormat::Json,
         TraceFormat::Dot => plugin::TraceFormat::Dot,
         TraceFormat::Html => plugin::TraceFormat::Html,
+        TraceFormat::Markdown => plugin::TraceFormat::Markdown,
+        TraceFormat::Latex => plugin::TraceFormat::Latex,
+        TraceFormat::Svg => plugin::TraceFormat::Svg,
     };
     let mut run = new(Command::Trace { trace, puzzle: flags.puzzle }, flags.destination)
         .reading(flags.input, options)
         .searching(with_time_limit(flags.search));
     run.settings.node = flags.expand;
+    run
+}
+
+fn grade(flags: cli::Grade, options: Options) -> Invocation {
+    let command = Command::Grade {
+        order: flags.order,
+        puzzle: flags.puzzle,
+        printer: plain_printer(flags.format),
+    };
+    let mut run =
+        new(command, flags.destination).reading(flags.input, options).searching(flags.search);
+    (run.settings.strategy, run.settings.node) = (flags.strategy, flags.expand);
     run
 }
 
@@ -139,15 +166,20 @@ fn explore(flags: cli::Explore, options: Options) -> Invocation {
 }
 
 fn generate(flags: cli::Generate, options: Options) -> Invocation {
-    let notation = flags.format.map(|format| match format {
-        GenerateFormat::Line => Notation::Line,
-        GenerateFormat::Grid => Notation::Drawing { colour: false },
-        GenerateFormat::Json => Notation::Json,
-        GenerateFormat::Yaml => Notation::Yaml,
-    });
-    let generation =
-        Generation { kind: flags.kind, count: flags.count, seed: flags.seed, options, notation };
+    let format = match (flags.format, by_ending(flags.destination.output.as_deref())) {
+        (Some(GenerateFormat::Line), _) => Written::As(Notation::Line),
+        (Some(GenerateFormat::Grid), _) => Written::As(Notation::Drawing { colour: false }),
+        (Some(GenerateFormat::Json), _) => Written::As(Notation::Json),
+        (Some(GenerateFormat::Yaml), _) => Written::As(Notation::Yaml),
+        (Some(GenerateFormat::Sheet), _) => Written::OnSheet,
+        (None, _) if flags.key.is_some() => Written::OnSheet,
+        (None, Some(GenerateFormat::Sheet)) => Written::OnSheetIfPossible,
+        (None, _) => Written::ByDefault,
+    };
+    let cli::Generate { kind, count, seed, strategies, key, .. } = flags;
+    let generation = Generation { kind, count, seed, options, strategies, format, key };
     let mut run = new(Command::Generate(generation), flags.destination);
+    run.settings.conventions = flags.conventions.resolved();
     run.settings.threads = flags.threads.count();
     run
 }
@@ -174,7 +206,8 @@ impl Invocation {
     }
 
     fn searching(mut self, flags: SearchFlags) -> Self {
-        (self.settings.heuristic, self.settings.visited) = (flags.heuristic, flags.visited);
+        (self.settings.heuristic, self.settings.conventions) =
+            (flags.heuristic, flags.conventions.resolved());
         (self.settings.weight, self.settings.width) = (flags.weight, flags.width.map(usize::from));
         self.limited(&flags.limits)
     }

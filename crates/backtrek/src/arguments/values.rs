@@ -6,17 +6,22 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use plugin::Paths;
 use search::Strategy;
 
-/// Accepts these names, and lets clap list them and suggest the nearest.
-fn one_of<T: Copy + Send + Sync + 'static>(
-    choices: Vec<(&'static str, T)>,
+/// Accepts the names of these values, and lets clap list them and suggest the nearest.
+pub(super) fn one_of<T: Copy + Send + Sync + 'static>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(move |name| {
-        choices
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map(|&(_, value)| value)
-            .ok_or("unknown name")
+    PossibleValuesParser::new(all.iter().map(|&value| name(value))).try_map(move |text| {
+        all.iter().copied().find(|&value| name(value) == text).ok_or("unknown name")
     })
+}
+
+pub(super) fn count_or_all(text: &str) -> Result<usize, &'static str> {
+    match text.parse() {
+        Ok(count @ 1..) => Ok(count),
+        _ if text == "all" => Ok(usize::MAX),
+        _ => Err("expected `all`, or a number, 1 or more"),
+    }
 }
 
 pub(super) fn strategy() -> impl TypedValueParser<Value = Strategy> {
@@ -32,10 +37,6 @@ pub(super) fn paths(text: &str) -> Result<Paths, &'static str> {
         _ if text == "cheapest" => Ok(Paths::Cheapest),
         _ => Err("expected `cheapest`, or a number of paths, 1 or more"),
     }
-}
-
-pub(super) fn switch() -> impl TypedValueParser<Value = bool> {
-    one_of(vec![("on", true), ("off", false)])
 }
 
 pub(super) fn weight(text: &str) -> Result<f64, &'static str> {

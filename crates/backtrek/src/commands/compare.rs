@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use plugin::{Comparison, ComparisonFormat};
+use plugin::{Comparison, ComparisonFormat, Lineup};
 use search::Strategy;
 
 use super::context::Context;
@@ -10,21 +10,20 @@ use crate::abort::Abort;
 use crate::output::Output;
 
 pub(super) fn run(
-    strategies: &[Strategy],
-    nodes: &[String],
+    lineup: &Lineup,
     format: ComparisonFormat,
     context: &Context<'_>,
     output: &mut Output,
 ) -> Result<(), Abort> {
-    let (mut comparison, start) = Comparison::begin(format);
+    let (mut comparison, start) = Comparison::begin(format, lineup);
     output.put(start)?;
     context.for_each_entry(output, |entry, output| {
         let runs = match &entry.puzzle {
-            Ok(puzzle) => puzzle.comparison(strategies, nodes, &context.settings),
+            Ok(puzzle) => lineup.runs(puzzle, &context.settings),
             // Its error is reported once, under the first strategy.
             Err(_) => {
                 let mut first = context.settings.clone();
-                first.strategy = strategies.first().or(Strategy::ALL.first()).copied();
+                first.strategy = lineup.strategies.first().or(Strategy::ALL.first()).copied();
                 vec![first]
             }
         };

@@ -10,7 +10,7 @@ use crate::abort::Abort;
 use crate::input::{self, Stream};
 use crate::invocation::Inputs;
 use crate::memory::Memory;
-use crate::output::{Output, OutputGuard};
+use crate::output::{Output, OutputGuard, report_note};
 
 pub(super) struct Context<'a> {
     pub(super) registry: &'a Registry,
@@ -25,6 +25,32 @@ pub(super) struct Context<'a> {
 impl Context<'_> {
     pub(super) fn stream(&self, may_batch: bool) -> Stream<'_> {
         Stream::new(&self.inputs, &self.guard, self.registry, self.cancel, may_batch)
+    }
+
+    /// Gives `take` the `chosen` puzzle, or else the first.
+    pub(super) fn for_chosen_entry(
+        &self,
+        chosen: Option<u64>,
+        output: &mut Output,
+        mut take: impl FnMut(&Entry, &mut Output) -> Result<(), Abort>,
+    ) -> Result<(), Abort> {
+        let (wanted, mut last) = (chosen.unwrap_or(1), 0);
+        self.for_each_entry(output, |entry, output| {
+            last = entry.index;
+            if entry.index == wanted || output.is_incomplete {
+                take(entry, output)?;
+            } else if entry.index > wanted {
+                report_note("the input holds more puzzles; choose another with --puzzle N");
+            }
+            let is_done = entry.index > wanted || chosen == Some(entry.index);
+            Ok(if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })?;
+        if last < wanted {
+            return Err(Abort::Refused(format!(
+                "there is no puzzle {wanted}: the input holds {last}"
+            )));
+        }
+        Ok(())
     }
 
     /// Gives `each` the puzzles one at a time, on this thread, until it breaks.

@@ -15,8 +15,8 @@ pub(super) struct FlagNotes(Mutex<Vec<(&'static str, String)>>);
 impl FlagNotes {
     pub(super) fn new(command: &Command, settings: &Settings, registry: &Registry) -> Self {
         let mut settings = settings.clone();
-        if let Command::Compare { nodes, .. } = command {
-            settings.node = nodes.first().cloned();
+        if let Command::Compare { lineup, .. } = command {
+            settings.node = lineup.nodes.first().cloned();
         }
         // An environment variable is set once for all runs, so it gets no note.
         let options = registry.kinds().flat_map(|kind| &kind.options);
@@ -51,7 +51,7 @@ impl FlagNotes {
 
 fn goals_note(command: &Command, settings: &Settings) -> Option<&'static str> {
     match command {
-        _ if settings.paths.is_some() || settings.visited == Some(false) => None,
+        _ if settings.paths.is_some() || settings.counts_each_path() => None,
         Command::SolveAll(_) => Some(
             "--all lists the goals, with one path to each; for more paths, say --paths cheapest or --paths K",
         ),
@@ -65,9 +65,12 @@ fn goals_note(command: &Command, settings: &Settings) -> Option<&'static str> {
 /// The strategies that a command may run on puzzles of this kind.
 fn strategies(command: &Command, settings: &Settings, kind: &Kind) -> Vec<Strategy> {
     match command {
-        Command::Compare { strategies, .. } if !strategies.is_empty() => strategies.clone(),
+        Command::Compare { lineup, .. } if !lineup.strategies.is_empty() => {
+            lineup.strategies.clone()
+        }
         Command::Trace { trace, .. } if !trace.strategies.is_empty() => trace.strategies.clone(),
         Command::Trace { .. } => vec![kind.strategy_to_trace()],
+        Command::Grade { .. } => vec![settings.strategy.unwrap_or(kind.strategy_to_trace())],
         Command::Compare { .. } | Command::Audit(_) => Strategy::ALL.to_vec(),
         _ => vec![settings.strategy.unwrap_or(kind.strategy)],
     }

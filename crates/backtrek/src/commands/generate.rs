@@ -3,11 +3,13 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
-use plugin::{Error, Generator, Notation, Printout};
+use plugin::{Error, Generator, GeneratorSettings, Notation, Printout};
+use search::Conventions;
 
 use super::context::Context;
+use super::sheet;
 use crate::abort::Abort;
-use crate::invocation::Generation;
+use crate::invocation::{Generation, Written};
 use crate::output::Output;
 use crate::pipeline;
 
@@ -16,16 +18,34 @@ pub(super) fn run(
     context: &Context<'_>,
     output: &mut Output,
 ) -> Result<(), Abort> {
-    let &Generation { ref kind, count, seed, ref options, notation } = generation;
-    let kind = context.registry.kind(kind.as_deref())?.name;
-    let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
-    let generator = &*context.registry.generator(kind, seed, options, context.cancel)?;
+    let (kind, count) = (context.registry.kind(generation.kind.as_deref())?.name, generation.count);
+    let mut settings = GeneratorSettings::default();
+    settings.seed = generation.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+    (settings.options, settings.cancel) = (generation.options.clone(), context.cancel.clone());
+    (settings.strategies, settings.conventions) =
+        (generation.strategies.clone(), context.settings.conventions);
+    let generator = &*context.registry.generator(kind, &settings)?;
+    let is_for_course = generation.format == Written::OnSheet
+        || !settings.strategies.is_empty()
+        || settings.conventions != Conventions::default();
     let drawing = Notation::Drawing { colour: output.has_colour() };
-    let notation = match notation {
-        Some(Notation::Drawing { .. }) => drawing,
-        Some(notation) => notation,
-        None if count == 1 && output.is_terminal() => drawing,
-        None => generator.notation(),
+    let notation = match (generation.format, generator.exercise()) {
+        (_, None) if is_for_course => {
+            let reason = format!(
+                "{kind} puzzles make no exercises in search; try --kind graph, maze or tiles"
+            );
+            return Err(Abort::Refused(reason));
+        }
+        (Written::OnSheet | Written::OnSheetIfPossible, Some(exercise)) => {
+            return sheet::write(generator, exercise, generation, context, output);
+        }
+        _ if generation.key.is_some() => {
+            return Err(Abort::Refused("--key is for --format sheet".into()));
+        }
+        (Written::As(Notation::Drawing { .. }), _) => drawing,
+        (Written::As(notation), _) => notation,
+        _ if count == 1 && output.is_terminal() => drawing,
+        _ => generator.notation(),
     };
     // The first puzzle shows whether the request can be met at all.
     output.put(printed(generator, 0..count.min(1), notation)?)?;

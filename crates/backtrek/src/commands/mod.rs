@@ -5,6 +5,7 @@ mod compare;
 mod context;
 mod flag_notes;
 mod generate;
+mod sheet;
 mod solve_all;
 mod trace;
 
@@ -17,7 +18,7 @@ use search::Cancel;
 
 use crate::abort::Abort;
 use crate::input;
-use crate::invocation::{Command, Invocation};
+use crate::invocation::{Command, Generation, Invocation};
 use crate::memory::Memory;
 use crate::output::{Output, OutputGuard};
 
@@ -29,11 +30,18 @@ pub(crate) fn run(
     let Invocation { command, inputs, output, mut settings, max_memory } = invocation;
     let total = match &command {
         Command::Generate(generation) => Some(generation.count),
-        Command::Trace { .. } => None,
+        Command::Trace { .. } | Command::Grade { .. } => None,
         _ => input::total_bytes(&inputs),
     };
     let guard = OutputGuard::new(output.as_deref(), &inputs.names);
     guard.check()?;
+    if let (Command::Generate(Generation { key: Some(key), .. }), Some(sheet)) = (&command, &output)
+        && std::path::absolute(key).ok() == std::path::absolute(sheet).ok()
+    {
+        return Err(Abort::Refused(
+            "--key and --output name the same file; leave --key out to get both in one".into(),
+        ));
+    }
     let mut output = Output::open(output.as_deref(), total)?;
     let memory = Memory::new(max_memory);
     settings.limits = settings.limits.cancel(cancel).memory_pool(&memory.pool);
@@ -53,10 +61,14 @@ fn dispatch(command: Command, context: &Context<'_>, output: &mut Output) -> Res
             answer::run(request, printer, may_batch, context, output)
         }
         Command::SolveAll(printer) => solve_all::run(printer, context, output),
-        Command::Compare { strategies, nodes, format } => {
-            compare::run(&strategies, &nodes, format, context, output)
-        }
+        Command::Compare { lineup, format } => compare::run(&lineup, format, context, output),
         Command::Trace { trace, puzzle } => trace::run(&trace, puzzle, context, output),
+        Command::Grade { order, puzzle, printer } => {
+            context.for_chosen_entry(puzzle, output, |entry, output| {
+                let grade = entry.get().and_then(|puzzle| puzzle.grade(&order, &context.settings));
+                output.put(printer.print_grade(entry, &grade))
+            })
+        }
         Command::Audit(printer) => context.for_each_entry(output, |entry, output| {
             let audit = entry.get().and_then(|puzzle| puzzle.audit(&context.settings));
             output.put(printer.print_audit(entry, &audit)).map(ControlFlow::Continue)

@@ -1,8 +1,7 @@
 //! `trace`: one puzzle's search, step by step.
 
-use std::ops::ControlFlow;
-
 use plugin::{Entry, Error, Printout, Trace, TraceFormat};
+use trace::Figure;
 
 use super::context::Context;
 use crate::abort::Abort;
@@ -19,21 +18,17 @@ pub(super) fn run(
         let reason = "a page cannot be shown on a terminal; add -o replay.html and open that";
         return Err(Abort::Refused(reason.into()));
     }
-    let (wanted, mut last) = (chosen.unwrap_or(1), 0);
-    context.for_each_entry(output, |entry, output| {
-        last = entry.index;
-        if entry.index == wanted || output.is_incomplete {
-            write(trace, entry, context, output)?;
-        } else if entry.index > wanted {
-            report_note("the input holds more puzzles; choose another with --puzzle N");
-        }
-        let is_done = entry.index > wanted || chosen == Some(entry.index);
-        Ok(if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-    })?;
-    if last < wanted {
-        return Err(Abort::Refused(format!("there is no puzzle {wanted}: the input holds {last}")));
+    let is_table =
+        matches!(trace.format, TraceFormat::Table | TraceFormat::Markdown | TraceFormat::Latex);
+    if trace.listed.is_some() && !is_table {
+        report_note("--frontier has no effect: it is for the formats table, markdown and latex");
     }
-    Ok(())
+    if (trace.step.is_some() || trace.figure != Figure::default())
+        && trace.format != TraceFormat::Svg
+    {
+        report_note("--step and --figure have no effect: they are for --format svg");
+    }
+    context.for_chosen_entry(chosen, output, |entry, output| write(trace, entry, context, output))
 }
 
 fn write(

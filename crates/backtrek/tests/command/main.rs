@@ -1,6 +1,7 @@
 //! The command, run as a user runs it.
 
 mod corpus;
+mod courses;
 mod datasets;
 mod faults;
 mod files;

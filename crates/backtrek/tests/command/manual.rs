@@ -74,6 +74,7 @@ fn every_command_has_an_example_that_runs() {
         "count",
         "compare",
         "trace",
+        "grade",
         "audit",
         "explore",
         "generate",

@@ -23,6 +23,13 @@ fn keeps_line(then: &str, now: &str) -> bool {
     }
 }
 
+/// A table and a DOT caption have gained a line that states the conventions.
+fn without_conventions(text: &str) -> String {
+    let Some((before, rest)) = text.split_once("Conventions: ") else { return text.into() };
+    let (_, after) = rest.split_once('.').unwrap();
+    format!("{before}{}", after.strip_prefix('\n').or(after.strip_prefix(r"\n")).unwrap())
+}
+
 #[test]
 fn samples_and_seeds_give_the_released_output() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
@@ -38,7 +45,7 @@ fn samples_and_seeds_give_the_released_output() {
             .stdin(Stdio::null())
             .output()
             .unwrap();
-        let text = String::from_utf8(output.stdout).unwrap();
+        let text = without_conventions(&String::from_utf8(output.stdout).unwrap());
         let now: Vec<_> = text.lines().collect();
         assert_eq!(*exit, format!("exit {}", output.status.code().unwrap()), "{arguments}");
         assert_eq!(then.len(), now.len(), "{arguments}\n{text}");

@@ -3,7 +3,8 @@
 //! This is stress majorisation (Gansner, Koren and North), begun from Brandes and Pich's pivot MDS.
 //! In a large graph only neighbours and a few pivots affect a node, as in the sparse stress model
 //! of Ortmann, Klimenta and Brandes. Only arithmetic and square roots are used, which every
-//! processor rounds alike.
+//! processor rounds alike. Generated exercises are chosen by their layout, so changing it changes the
+//! graphs that a seed gives.
 
 use petgraph::algo::dijkstra;
 use petgraph::graph::{DiGraph, Edge, NodeIndex, UnGraph};
@@ -64,7 +65,7 @@ pub(super) fn arrange(network: &DiGraph<String, f64>, start: usize) -> Vec<Point
     points
 }
 
-fn crossings(points: &[Point], network: &DiGraph<String, f64>) -> usize {
+pub(super) fn crossings(points: &[Point], network: &DiGraph<String, f64>) -> usize {
     let ends = |edge: &Edge<f64>| [edge.source(), edge.target()].map(|node| points[node.index()]);
     let lines: Vec<_> = network.raw_edges().iter().map(ends).collect();
     let side = |[a, b]: [Point; 2], p: Point| {

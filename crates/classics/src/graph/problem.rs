@@ -57,6 +57,11 @@ impl Graph {
         Self { heuristic, ..self }
     }
 
+    /// The heuristic that is chosen.
+    pub fn chosen_heuristic(&self) -> Heuristic {
+        self.heuristic
+    }
+
     /// The nodes with their names, and the edges with their costs: each once, as it was given,
     /// even if the graph is undirected.
     pub fn network(&self) -> &DiGraph<String, f64> {
@@ -104,6 +109,11 @@ impl Graph {
     /// the same on every run.
     pub fn layout(&self) -> Vec<[f64; 2]> {
         super::layout::arrange(&self.network, self.start.index())
+    }
+
+    /// How many pairs of edges cross, if the nodes are at these `places`.
+    pub fn crossings(&self, places: &[[f64; 2]]) -> usize {
+        super::layout::crossings(places, &self.network)
     }
 }
 

@@ -50,6 +50,11 @@ impl Maze {
         Self { heuristic, nearest: OnceLock::new(), ..self }
     }
 
+    /// The heuristic that is chosen.
+    pub fn chosen_heuristic(&self) -> Heuristic {
+        self.heuristic
+    }
+
     /// Its name, if it has one.
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()

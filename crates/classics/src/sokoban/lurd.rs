@@ -9,10 +9,28 @@ const LETTERS: [char; 4] = ['l', 'u', 'r', 'd'];
 /// The shortest walk from `player` to the box on `from`, and the push of that box to `to`.
 pub(super) fn push(
     floor: &Floor,
+    blocked: Blocked,
+    player: Square,
+    shift: (Square, Square),
+) -> Option<String> {
+    let directions = walk(floor, blocked, player, shift)?;
+    let (&push, steps) = directions.split_last()?;
+    Some(
+        steps
+            .iter()
+            .map(|&step| LETTERS[step])
+            .chain([LETTERS[push].to_ascii_uppercase()])
+            .collect(),
+    )
+}
+
+/// The same as directions.
+pub(super) fn walk(
+    floor: &Floor,
     mut blocked: Blocked,
     player: Square,
     (from, to): (Square, Square),
-) -> Option<String> {
+) -> Option<Vec<usize>> {
     let push = (0..4).find(|&direction| floor.next(from, direction) == to)?;
     let behind = floor.next(from, push ^ 2);
     // Search backwards from where the walk ends, and note at each square which way leads there.
@@ -28,12 +46,12 @@ pub(super) fn push(
             }
         }
     }
-    let (mut moves, mut square) = (String::new(), player);
+    let (mut moves, mut square) = (Vec::new(), player);
     while square != behind {
         let direction = ways[square]?;
-        moves.push(LETTERS[direction]);
+        moves.push(direction);
         square = floor.next(square, direction);
     }
-    moves.push(LETTERS[push].to_ascii_uppercase());
+    moves.push(push);
     Some(moves)
 }

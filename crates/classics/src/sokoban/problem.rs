@@ -96,6 +96,11 @@ impl Sokoban {
         Self { heuristic, ..self }
     }
 
+    /// The heuristic that is chosen.
+    pub fn chosen_heuristic(&self) -> Heuristic {
+        self.heuristic
+    }
+
     /// The level, with its walls and goals.
     pub fn level(&self) -> &Level {
         &self.level
@@ -151,6 +156,23 @@ impl Sokoban {
             lurd::push(&self.floor, blocked, std::mem::replace(&mut player, from), (from, to))
         };
         path.windows(2).map_while(push).collect()
+    }
+
+    /// The squares that the player walks over to push a box from `from` to `to` in this position: from
+    /// `player` to `from`, both included.
+    pub fn walk(
+        &self,
+        state: &Position,
+        player: Cell,
+        (from, to): (Cell, Cell),
+    ) -> Option<Vec<Cell>> {
+        let [player, from, to] = [player, from, to].map(|cell| self.floor.square(cell));
+        let blocked = self.floor.blocked_by(state.boxes());
+        let mut squares = vec![player];
+        for direction in lurd::walk(&self.floor, blocked, player, (from, to))? {
+            squares.push(self.floor.next(squares[squares.len() - 1], direction));
+        }
+        Some(squares.into_iter().map(|square| self.floor.cell(square)).collect())
     }
 
     fn matching(&self, state: &Position) -> Option<u32> {

@@ -84,6 +84,11 @@ impl<const WORDS: usize> TourProblem<WORDS> {
         Self { heuristic, spanning_tree, ..self }
     }
 
+    /// The heuristic that is chosen.
+    pub fn chosen_heuristic(&self) -> Heuristic {
+        self.heuristic
+    }
+
     /// At the depot at time 0.
     pub fn start(&self) -> TourState<WORDS> {
         let (places, depot) = (&self.tables.places, self.tables.depot());

@@ -1,14 +1,18 @@
 //! Weighted graphs.
 
+mod generator;
 mod read;
 mod view;
 
 use classics::graph::{self, Heuristic};
-use plugin::{Document, Done, Fit, InputError, Kind, Puzzle, Task, Text};
+use plugin::{
+    Document, Done, Error, Fit, Generator, GeneratorSettings, InputError, Kind, Puzzle, Task, Text,
+};
 use search::Strategy;
 use view::GraphView;
 
 use crate::classic::heuristic;
+use crate::exercises::Exercises;
 
 /// A weighted graph, with a start and goals.
 #[derive(Clone, Debug)]
@@ -30,6 +34,7 @@ impl Puzzle for Graph {
             .has_many_paths()
             .extensions(&["dot", "gv", "gr", "dimacs", "edges", "edgelist", "adjlist"])
             .options(read::options())
+            .generator_options(generator::options())
             .heuristics(Heuristic::ALL.iter().map(|each| (each.name(), each.description())))
             // A file's heuristic may overestimate, so only a strategy that ignores it is sure to be exact.
             .strategy(Strategy::UniformCost)
@@ -62,6 +67,12 @@ impl Puzzle for Graph {
                 task = task.inadmissible();
             }
         }
-        task.search_shared(problem, self.graph.start(), &GraphView::new(&self.graph))
+        let (task, view) =
+            (task.name_heuristic(problem.chosen_heuristic().name()), GraphView::new(&problem));
+        task.search_shared(&problem, self.graph.start(), &view)
+    }
+
+    fn generator(settings: &GeneratorSettings) -> Result<Box<dyn Generator>, Error> {
+        Ok(Exercises::boxed(generator::GraphProposer::new(settings)?, settings))
     }
 }

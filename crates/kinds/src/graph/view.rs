@@ -2,17 +2,20 @@
 
 use std::cell::OnceCell;
 
-use classics::graph::{Graph, NodeIndex};
+use classics::graph::{Graph, Heuristic, NodeIndex};
 use display::Number;
 use plugin::Show;
 use trace::{Ink, Picture, Shape, View};
 
 /// Sizes, where a typical edge is 1 long.
-const TEXT: f64 = 0.17;
+const TEXT: f64 = 0.18;
+const SMALL_TEXT: f64 = 0.15;
 const HALF_HEIGHT: f64 = 0.16;
-const MARGIN: (f64, f64) = (0.65, 0.45);
+const MARGIN: (f64, f64) = (0.8, 0.45);
 /// Names are wider than they are high, so the layout is stretched to match.
-const STRETCH: f64 = 1.25;
+const STRETCH: f64 = 1.35;
+/// How far a goal's ring lies outside its node.
+const RING: f64 = 0.04;
 
 pub(super) struct GraphView<'a> {
     graph: &'a Graph,
@@ -65,15 +68,42 @@ impl<'a> GraphView<'a> {
             false => Shape::line([at(0.0), at(length)], Ink::Edge),
         };
         let (x, y) = at(start + (end - start) * if is_two_way { 0.35 } else { 0.5 });
-        [line, Shape::text(x, y, TEXT * 0.85, Number(cost).to_string(), Ink::Faint)]
+        [line, Shape::text(x, y, SMALL_TEXT, Number(cost).to_string(), Ink::Faint)]
     }
 
     fn node(&self, node: NodeIndex) -> impl Iterator<Item = Shape> {
         let (x, y) = self.centre(node);
-        let ring = self.graph.goals().contains(&node).then(|| self.pill(node, 0.04, Ink::Target));
+        let ring = self.graph.goals().contains(&node).then(|| self.pill(node, RING, Ink::Target));
         [self.pill(node, 0.0, Ink::Spot), Shape::text(x, y, TEXT, self.name(node), Ink::Strong)]
             .into_iter()
             .chain(ring)
+            .chain(self.estimate(node))
+    }
+
+    /// A node's heuristic value, on the side where it is furthest from the node's edges.
+    fn estimate(&self, node: NodeIndex) -> Option<Shape> {
+        let h = self
+            .graph
+            .estimate(node)
+            .filter(|_| self.graph.chosen_heuristic() == Heuristic::Table)?;
+        let (text, (x, y)) = (format!("h={}", Number(h)), self.centre(node));
+        let across = self.half_width(node) + text.len() as f64 * SMALL_TEXT * 0.3 + 2.0 * RING;
+        let down = HALF_HEIGHT + RING + SMALL_TEXT * 0.7;
+        let sides = [(0.0, -down), (0.0, down), (across, 0.0), (-across, 0.0)];
+        let corners = [(1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+            .map(|(x, y)| (0.8 * across * x, 0.9 * down * y));
+        // The cosine of the angle to the nearest edge. Beyond 50 degrees, any side is as good as another.
+        let nearness = |&(dx, dy): &(f64, f64)| {
+            let others =
+                self.graph.network().neighbors_undirected(node).map(|other| self.centre(other));
+            let cosine = |(x1, y1): (f64, f64)| {
+                ((x1 - x) * dx + (y1 - y) * dy) / ((x1 - x).hypot(y1 - y) * dx.hypot(dy))
+            };
+            others.map(cosine).fold(0.64, f64::max)
+        };
+        let (dx, dy) =
+            sides.into_iter().chain(corners).min_by(|a, b| nearness(a).total_cmp(&nearness(b)))?;
+        Some(Shape::text(x + dx, y + dy, SMALL_TEXT, text, Ink::Estimate))
     }
 }
 

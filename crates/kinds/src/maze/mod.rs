@@ -1,5 +1,6 @@
 //! Mazes: plain text, and Moving AI maps and scenarios.
 
+mod generator;
 mod moving_ai;
 mod options;
 mod recognise;
@@ -8,10 +9,14 @@ mod view;
 mod yaml;
 
 use classics::maze::{self, Heuristic};
-use plugin::{Answer, Document, Done, Fit, InputError, Kind, Puzzle, Settings, Solver, Task, Text};
+use plugin::{
+    Answer, Document, Done, Error, Fit, Generator, GeneratorSettings, InputError, Kind, Puzzle,
+    Settings, Solver, Task, Text,
+};
 use view::MazeView;
 
 use crate::classic::{heuristic, located};
+use crate::exercises::Exercises;
 
 /// A maze, or one scenario on a Moving AI map.
 #[derive(Clone, Debug)]
@@ -38,6 +43,7 @@ impl Puzzle for Maze {
             .heuristics(Heuristic::ALL.iter().map(|each| (each.name(), each.description())))
             .strategy(maze::STRATEGY)
             .options(options::declared())
+            .generator_options(generator::options())
     }
 
     fn from_yaml(document: &Document) -> Result<Self, InputError> {
@@ -88,6 +94,11 @@ impl Puzzle for Maze {
                 task = task.inadmissible();
             }
         }
+        let task = task.name_heuristic(problem.chosen_heuristic().name());
         task.search_shared(problem, self.0.start(), &MazeView(&self.0))
+    }
+
+    fn generator(settings: &GeneratorSettings) -> Result<Box<dyn Generator>, Error> {
+        Ok(Exercises::boxed(generator::MazeProposer::new(settings)?, settings))
     }
 }

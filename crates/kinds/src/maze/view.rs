@@ -5,10 +5,12 @@ use classics::maze::{Maze, Terrain};
 use plugin::Show;
 use trace::{Ink, Picture, Shape, View};
 
-use crate::board::{caption, outline, square};
+use crate::board::{caption, grid_lines, outline, square};
 
 /// The thickness of a wall between two cells.
 const THIN: f64 = 0.12;
+/// A maze with at most this many cells along a side has lines between them, so that they can be counted.
+const SMALL_SIDE: usize = 16;
 
 pub(super) struct MazeView<'a>(pub(super) &'a Maze);
 
@@ -20,6 +22,9 @@ impl View<Cell> for MazeView<'_> {
     fn picture(&self) -> Option<Picture> {
         let map = self.0.map();
         let mut backdrop = vec![outline(map.width(), map.height())];
+        if map.width().max(map.height()) <= SMALL_SIDE {
+            backdrop.extend(grid_lines(map.width(), map.height()));
+        }
         for (y, row) in map.rows().enumerate() {
             // One shape for each run of cells keeps a large map small.
             let mut x = 0;
@@ -36,7 +41,7 @@ impl View<Cell> for MazeView<'_> {
             let (width, height) = if first.y() == second.y() { (0.0, 1.0) } else { (1.0, 0.0) };
             backdrop.push(Shape::rect(x, y, width + THIN, height + THIN, Ink::Wall));
         }
-        let size = (map.width().max(map.height()) as f64 / 30.0).max(0.8);
+        let size = (map.width().max(map.height()) as f64 / 30.0).max(0.7);
         let ends = self.0.goals().iter().map(|&goal| (goal, "G")).chain([(self.0.start(), "S")]);
         backdrop.extend(
             ends.map(|(cell, letter)| caption(cell.x(), cell.y(), size, letter, Ink::Strong)),

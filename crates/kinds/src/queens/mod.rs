@@ -55,6 +55,7 @@ impl Puzzle for Queens {
         if let Some(heuristic) = heuristic(&task) {
             problem = problem.with_heuristic(heuristic);
         }
+        let task = task.name_heuristic(problem.chosen_heuristic().name());
         task.search_shared(problem, self.0.start(), &QueensView(self.0))
     }
 }

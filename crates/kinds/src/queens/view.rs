@@ -2,7 +2,7 @@
 
 use classics::queens::{Placement, Queens};
 use plugin::Show;
-use trace::{Ink, Picture, Shape, View};
+use trace::{Ink, Picture, Remark, Shape, View};
 
 use crate::board::{caption, outline, square};
 
@@ -34,6 +34,13 @@ impl View<Placement> for QueensView {
             .enumerate()
             .map(|(y, x)| caption(x, y, 0.8, "♛", Ink::Strong))
             .collect()
+    }
+
+    fn explain_dead_end(&self, state: &Placement) -> Option<Remark> {
+        let (row, size) = (state.columns().len(), self.0.size());
+        let text = format!("Every square of row {} is attacked: a dead end.", row + 1);
+        (row < size)
+            .then(|| Remark::new(text, [Shape::rect(0.0, row as f64, size as f64, 1.0, Ink::Mark)]))
     }
 }
 

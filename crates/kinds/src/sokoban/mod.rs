@@ -76,6 +76,7 @@ impl Puzzle for Sokoban {
         if let Some(heuristic) = heuristic(&task) {
             problem = problem.with_heuristic(heuristic);
         }
+        let task = task.name_heuristic(problem.chosen_heuristic().name());
         task.search_shared(&problem, problem.start(), &SokobanView(&problem))
     }
 }

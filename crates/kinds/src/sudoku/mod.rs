@@ -2,6 +2,7 @@
 
 mod batch;
 mod fit;
+mod forced;
 mod generator;
 mod grid;
 mod opensudoku;
@@ -14,10 +15,10 @@ mod write;
 mod yaml;
 
 use plugin::{
-    BatchSolver, Conflict, Document, Done, Error, Fit, Generator, GridPuzzle, InputError, Kind,
-    LineReader, Options, Puzzle, Settings, Solver, Task, Text,
+    BatchSolver, Conflict, Document, Done, Error, Fit, Generator, GeneratorSettings, GridPuzzle,
+    InputError, Kind, LineReader, Puzzle, Settings, Solver, Task, Text,
 };
-use search::{Cancel, NodeProblem, Strategy};
+use search::{NodeProblem, Strategy};
 use serde_json::json;
 use sudoku::{Fewest, FirstEmpty, Propagate, SudokuNode};
 use view::SudokuView;
@@ -109,17 +110,21 @@ impl Puzzle for Sudoku {
         Some(Box::new(batch::ClassicBatch(options::solver(settings).batch())))
     }
 
-    fn generator(
-        seed: u64,
-        options: &Options,
-        cancel: &Cancel,
-    ) -> Result<Box<dyn Generator>, Error> {
-        Ok(Box::new(generator::SudokuGenerator::new(seed, options, cancel)))
+    fn generator(settings: &GeneratorSettings) -> Result<Box<dyn Generator>, Error> {
+        Ok(Box::new(generator::SudokuGenerator::new(
+            settings.seed,
+            &settings.options,
+            &settings.cancel,
+        )))
     }
 }
 
 fn search_with<'a, N: SudokuNode<'a> + Send + Sync>(sudoku: &'a Sudoku, task: Task) -> Done {
-    let view = SudokuView { puzzle: &sudoku.puzzle, style: &sudoku.style };
+    let view = SudokuView {
+        puzzle: &sudoku.puzzle,
+        style: &sudoku.style,
+        propagates: task.node() == Some("propagate"),
+    };
     task.search_shared(NodeProblem::default(), N::new(&sudoku.puzzle), &view)
 }
 

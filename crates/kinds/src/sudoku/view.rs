@@ -3,14 +3,20 @@
 use plugin::Show;
 use sudoku::text::Style;
 use sudoku::{Cell, Group, GroupKind, Sudoku, SudokuNode};
-use trace::{Ink, Picture, Shape, View};
+use trace::{Ink, Picture, Remark, Shape, View};
 
+use super::forced::{Deduction, Reason};
 use super::grid::to_plugin;
-use crate::board::{caption, outline, square};
+use crate::board::{caption, grid_lines, outline, square};
+
+/// How many of the digits that a move forces get their reason.
+const EXPLAINED: usize = 2;
 
 pub(super) struct SudokuView<'a> {
     pub(super) puzzle: &'a Sudoku,
     pub(super) style: &'a Style,
+    /// Whether its nodes make every forced move.
+    pub(super) propagates: bool,
 }
 
 impl<'a, N: SudokuNode<'a>> Show<N> for SudokuView<'_> {
@@ -30,10 +36,7 @@ impl<'a, N: SudokuNode<'a>> View<N> for SudokuView<'_> {
                 alphabet.line(&grid)
             };
         };
-        let (before, size) = (parent.grid(), grid.size());
-        let placed =
-            (0..size * size).filter(|&index| grid.digits()[index] != before.digits()[index]);
-        let forced = placed.count().saturating_sub(1);
+        let forced = added_digits(&parent.grid(), &grid).saturating_sub(1);
         let Some(cell) = parent.choice() else { return alphabet.line(&grid) };
         let digit = alphabet.symbol(grid.get(cell).unwrap_or(0));
         if forced == 0 { format!("{cell}={digit}") } else { format!("{cell}={digit} +{forced}") }
@@ -46,13 +49,7 @@ impl<'a, N: SudokuNode<'a>> View<N> for SudokuView<'_> {
     fn picture(&self) -> Option<Picture> {
         let (size, rules) = (self.puzzle.size(), self.puzzle.rules());
         let side = size as f64;
-        let mut backdrop = Vec::new();
-        for line in (1..size).map(|line| line as f64) {
-            backdrop.extend(
-                [[(line, 0.0), (line, side)], [(0.0, line), (side, line)]]
-                    .map(|ends| Shape::line(ends, Ink::Grid)),
-            );
-        }
+        let mut backdrop = Vec::from_iter(grid_lines(size, size));
         for group in rules.groups() {
             match group.kind() {
                 GroupKind::Row | GroupKind::Column => {}
@@ -72,9 +69,9 @@ impl<'a, N: SudokuNode<'a>> View<N> for SudokuView<'_> {
                     let corner = group.cells().iter().min().zip(group.sum());
                     backdrop.extend(corner.map(|(cell, sum)| {
                         Shape::text(
-                            cell.column as f64 + 0.2,
-                            cell.row as f64 + 0.17,
-                            0.24,
+                            cell.column as f64 + 0.21,
+                            cell.row as f64 + 0.18,
+                            0.28,
                             sum.to_string(),
                             Ink::Faint,
                         )
@@ -90,9 +87,82 @@ impl<'a, N: SudokuNode<'a>> View<N> for SudokuView<'_> {
     fn shapes(&self, state: &N) -> Vec<Shape> {
         self.digits(&state.grid(), Ink::Plain, |cell| self.puzzle.givens().get(cell).is_none())
     }
+
+    fn explain_move(&self, path: &[&N]) -> Option<Remark> {
+        match path {
+            _ if !self.propagates => None,
+            [.., parent, state] => {
+                self.explain_forced(&parent.grid(), parent.choice(), &state.grid())
+            }
+            _ => self.explain_forced(self.puzzle.givens(), None, &path.last()?.grid()),
+        }
+    }
+
+    fn explain_dead_end(&self, state: &N) -> Option<Remark> {
+        let (cell, text) = match state.choice() {
+            Some(cell) if self.propagates => {
+                (cell, format!("Each digit left for {cell} forces a clash"))
+            }
+            choice => {
+                let cell =
+                    choice.or_else(|| Deduction::new(self.puzzle, &state.grid()).stuck_cell())?;
+                (cell, format!("No digit fits in {cell}"))
+            }
+        };
+        let marks = [
+            square(cell.column, cell.row, 0.06, Ink::Mark),
+            caption(cell.column, cell.row, 0.7, "×", Ink::Mark),
+        ];
+        Some(Remark::new(format!("{text}: a dead end."), marks))
+    }
+
+    fn if_stopped(&self) -> Option<String> {
+        (!self.propagates).then(|| {
+            "A solution may still exist, and --expand propagate needs far fewer steps.".into()
+        })
+    }
 }
 
 impl SudokuView<'_> {
+    /// Says how many digits follow from `before` and the one tried in the cell `chosen`, and why the first do.
+    fn explain_forced(
+        &self,
+        before: &sudoku::Grid,
+        chosen: Option<Cell>,
+        after: &sudoku::Grid,
+    ) -> Option<Remark> {
+        let forced = added_digits(before, after)
+            .checked_sub(usize::from(chosen.is_some()))
+            .filter(|&count| count > 0)?;
+        let mut deduction = Deduction::new(self.puzzle, before);
+        if let Some(cell) = chosen {
+            deduction.place(cell, after.get(cell)?);
+        }
+        let mut reasons = Vec::new();
+        while reasons.len() < EXPLAINED
+            && let Some((cell, digit, reason)) = deduction.next_towards(after)
+        {
+            deduction.place(cell, digit);
+            let digit = self.style.alphabet().symbol(digit);
+            reasons.push(match reason {
+                Reason::OnlyDigit => format!("only {digit} fits in {cell}"),
+                Reason::OnlyPlace(house) => {
+                    format!("{cell} is the only place for {digit} in {house}")
+                }
+            });
+        }
+        let has_sums = self.puzzle.rules().groups().iter().any(|group| group.sum().is_some());
+        let reasons = match reasons.len() {
+            0 if has_sums => ", through the cages' sums".into(),
+            0 => ", through the candidates that are left".into(),
+            given if given < forced => format!(": {}; and so on", reasons.join("; then ")),
+            _ => format!(": {}", reasons.join("; then ")),
+        };
+        let cause = if chosen.is_some() { "That guess forces" } else { "The givens force" };
+        let guess = chosen.map(|cell| square(cell.column, cell.row, 0.0, Ink::Mark));
+        Some(Remark::new(format!("{cause} {}{reasons}.", display::counted(forced, "digit")), guess))
+    }
+
     fn digits(
         &self,
         grid: &sudoku::Grid,
@@ -114,6 +184,10 @@ impl SudokuView<'_> {
         };
         cells.filter_map(shape).collect()
     }
+}
+
+fn added_digits(before: &sudoku::Grid, after: &sudoku::Grid) -> usize {
+    before.digits().iter().zip(after.digits()).filter(|(old, new)| old != new).count()
 }
 
 /// The lines around a group, drawn `inset` inside its cells.

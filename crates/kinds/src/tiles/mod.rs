@@ -1,14 +1,19 @@
 //! Sliding tiles.
 
+mod generator;
 mod recognise;
 mod view;
 mod yaml;
 
 use classics::tiles::{self, AnyTiles, BoardError, Choice, Goal, Heuristic, Reading, Tables, Word};
-use plugin::{Document, Done, Fit, InputError, Kind, KindOption, Options, Puzzle, Task, Text};
+use plugin::{
+    Document, Done, Error, Fit, Generator, GeneratorSettings, InputError, Kind, KindOption,
+    Options, Puzzle, Task, Text,
+};
 use view::TilesView;
 
 use crate::classic::{heuristic, located};
+use crate::exercises::Exercises;
 
 /// The pattern databases, which are built once for each goal.
 static TABLES: Tables = Tables::new();
@@ -80,6 +85,7 @@ impl Puzzle for Tiles {
             .heuristics(Heuristic::ALL.iter().map(|each| (each.name(), each.description())))
             .strategy(tiles::STRATEGY)
             .options([KindOption::new("goal", "X", goal).parsed_as::<Goal>()])
+            .generator_options(generator::options())
     }
 
     fn from_yaml(document: &Document) -> Result<Self, InputError> {
@@ -135,9 +141,14 @@ impl Puzzle for Tiles {
         } else {
             heuristic(&task).unwrap_or(Heuristic::Pattern)
         };
+        let task = task.name_heuristic(chosen.name());
         match self.puzzle.problem(chosen, &TABLES) {
             AnyTiles::Small(problem) => self.search_in(problem, task),
             AnyTiles::Wide(problem) => self.search_in(problem, task),
         }
+    }
+
+    fn generator(settings: &GeneratorSettings) -> Result<Box<dyn Generator>, Error> {
+        Ok(Exercises::boxed(generator::TilesProposer::new(settings)?, settings))
     }
 }

@@ -31,6 +31,7 @@ impl Tour {
         if let Some(heuristic) = heuristic(&task) {
             problem = problem.with_heuristic(heuristic);
         }
+        let task = task.name_heuristic(problem.chosen_heuristic().name());
         task.search_shared(&problem, problem.start(), &TourView::new(&self.tour, &problem))
     }
 }

@@ -66,8 +66,8 @@ impl<const WORDS: usize> View<TourState<WORDS>> for TourView<'_, WORDS> {
             shapes.push(self.circle(place, 1.0, Ink::Spot));
             shapes.push(Shape::text(
                 x,
-                y - 2.2 * self.radius,
-                1.4 * self.radius,
+                y - 2.4 * self.radius,
+                1.7 * self.radius,
                 name,
                 Ink::Strong,
             ));

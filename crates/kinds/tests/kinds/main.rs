@@ -2,6 +2,7 @@
 
 mod batches;
 mod datasets;
+mod exercises;
 mod graphs;
 mod mazes;
 mod sokoban;

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use search::Strategy;
+use trace::{Figure, Markup};
 
 use crate::error::Error;
 use crate::read::Entry;
@@ -21,6 +22,12 @@ pub enum TraceFormat {
     Dot,
     /// A page that replays it.
     Html,
+    /// The table in Markdown.
+    Markdown,
+    /// The table as a LaTeX document.
+    Latex,
+    /// An image of one step.
+    Svg,
 }
 
 /// Which searches of a puzzle to show, and how.
@@ -31,8 +38,14 @@ pub struct Trace {
     pub format: TraceFormat,
     /// The strategies. With none, it is DFS if the kind solves by DFS, and otherwise A*.
     pub strategies: Vec<Strategy>,
-    /// The most steps to show of each: by default 1,000 in a table or a tree, and otherwise 20,000.
+    /// The most steps to show of each: by default 20,000 in JSON or a page, and otherwise 1,000.
     pub steps: Option<usize>,
+    /// How many nodes of the frontier a table names: by default 8.
+    pub listed: Option<usize>,
+    /// What an image shows.
+    pub figure: Figure,
+    /// The step that an image shows, in place of the result.
+    pub step: Option<usize>,
 }
 
 impl Trace {
@@ -47,8 +60,9 @@ impl Trace {
         out: &mut dyn Write,
     ) -> Result<(), Error> {
         let puzzle = entry.get()?;
-        let is_for_reading = matches!(self.format, TraceFormat::Table | TraceFormat::Dot);
-        let steps = self.steps.unwrap_or(if is_for_reading { 1000 } else { 20_000 });
+        let is_long = matches!(self.format, TraceFormat::Json | TraceFormat::Html);
+        let steps =
+            self.steps.unwrap_or(if is_long { 20_000 } else { 1000 }).max(self.step.unwrap_or(0));
         let mut strategies: Vec<_> = self.strategies.iter().copied().map(Some).collect();
         if strategies.is_empty() {
             strategies.push(settings.strategy);
@@ -62,22 +76,19 @@ impl Trace {
                 recordings.push(puzzle.record(steps, &settings)?);
             }
         }
-        if self.format == TraceFormat::Html {
-            return Ok(trace::write_page(
-                entry.name.as_deref().unwrap_or(entry.kind),
-                &recordings,
-                out,
-            )?);
-        }
-        for (place, recording) in recordings.iter().enumerate() {
-            if place > 0 {
-                out.write_all(b"\n")?;
+        let written = match self.format {
+            TraceFormat::Json => Ok(()),
+            TraceFormat::Html => {
+                trace::write_page(entry.name.as_deref().unwrap_or(entry.kind), &recordings, out)
             }
-            match self.format {
-                TraceFormat::Dot => recording.write_dot(out)?,
-                _ => recording.write_table(out)?,
+            TraceFormat::Dot => trace::write_dot(&recordings, out),
+            TraceFormat::Svg => trace::write_svg(&recordings, self.figure, self.step, out),
+            TraceFormat::Table => trace::write_tables(&recordings, Markup::Text, self.listed, out),
+            TraceFormat::Markdown => {
+                trace::write_tables(&recordings, Markup::Markdown, self.listed, out)
             }
-        }
-        Ok(())
+            TraceFormat::Latex => trace::write_tables(&recordings, Markup::Latex, self.listed, out),
+        };
+        Ok(written?)
     }
 }

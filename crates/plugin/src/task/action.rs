@@ -6,6 +6,7 @@ use search::Stats;
 use trace::Recording;
 
 use crate::audit::Audit;
+use crate::grade::Grade;
 use crate::response::{Answer, Count, Exploration};
 use crate::solver::SolutionSink;
 
@@ -17,6 +18,7 @@ pub(crate) enum Action<'a> {
     Applies,
     Record { steps: usize },
     Stream { steps: usize, out: &'a mut dyn Write },
+    Grade { order: &'a str },
     Audit,
     Explore,
 }
@@ -28,6 +30,7 @@ pub(crate) enum Product {
     Applies(bool),
     Recording(Box<Recording>),
     Streamed(Stats),
+    Grade(Grade),
     Audit(Box<Audit>),
     Exploration(Exploration),
 }

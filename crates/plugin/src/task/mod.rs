@@ -6,6 +6,7 @@ mod explore;
 mod optimise;
 mod paths;
 mod run;
+mod trace;
 
 pub(crate) use action::{Action, Product};
 use run::{Run, WithThreads};
@@ -18,8 +19,8 @@ use crate::response::{Answer, Count, Verdict};
 use crate::settings::Settings;
 use crate::show::Show;
 
-/// Whatever the user asked for: solving, counting, comparing, tracing, auditing or exploring. A puzzle only
-/// has to pass itself to [`search`](Task::search).
+/// Whatever the user asked for: solving, counting, comparing, tracing, grading, auditing or
+/// exploring. A puzzle only has to pass itself to [`search`](Task::search).
 pub struct Task<'a> {
     action: Action<'a>,
     settings: &'a Settings,
@@ -27,6 +28,7 @@ pub struct Task<'a> {
     /// Set if the puzzle is known to have no solution.
     verdict: Option<Verdict>,
     is_admissible: bool,
+    heuristic_name: Option<&'static str>,
 }
 
 /// Shows that a [`Task`] was done.
@@ -40,7 +42,7 @@ impl<'a> Task<'a> {
         strategy: Strategy,
         verdict: Option<Verdict>,
     ) -> Self {
-        Self { action, settings, strategy, verdict, is_admissible: true }
+        Self { action, settings, strategy, verdict, is_admissible: true, heuristic_name: None }
     }
 
     /// The value of `--heuristic`, if it was given. It is one of those that the [`Kind`](crate::Kind) lists.
@@ -62,6 +64,7 @@ impl<'a> Task<'a> {
     pub fn uses_heuristic(&self) -> bool {
         match self.action {
             Action::Record { .. } | Action::Stream { .. } | Action::Audit => true,
+            Action::Grade { .. } => self.strategy.is_informed(),
             Action::Explore => false,
             _ => self.strategy.is_informed() && self.verdict.is_none(),
         }
@@ -93,6 +96,12 @@ impl<'a> Task<'a> {
     #[must_use]
     pub fn inadmissible(self) -> Self {
         Self { is_admissible: false, ..self }
+    }
+
+    /// Says which heuristic the search has, so that a comparison can name it.
+    #[must_use]
+    pub fn name_heuristic(self, name: &'static str) -> Self {
+        Self { heuristic_name: Some(name), ..self }
     }
 
     /// The limits, for any work that a kind does before it searches.
@@ -135,14 +144,27 @@ impl<'a> Task<'a> {
         show: &dyn Show<P::State>,
         with_threads: WithThreads<P>,
     ) -> Done {
-        let Self { action, settings, strategy, verdict, is_admissible } = self;
-        let run =
-            Run { problem: &problem, start, show, settings, strategy, is_admissible, with_threads };
+        let Self { action, settings, strategy, verdict, is_admissible, heuristic_name } = self;
+        let label = &|state: &_, parent: Option<&_>| show.label(state, parent);
+        let run = Run {
+            problem: &problem,
+            start,
+            show,
+            label,
+            settings,
+            strategy,
+            is_admissible,
+            with_threads,
+        };
         let started = Instant::now();
         let mut response = run.respond(action, verdict);
         match &mut response {
             Ok(Product::Answer(Answer { work, .. }) | Product::Count(Count { work, .. })) => {
                 (work.time, work.method) = (started.elapsed(), Some(strategy.to_string()));
+                if strategy.is_informed() {
+                    work.heuristic =
+                        heuristic_name.or(settings.heuristic.as_deref()).map(String::from);
+                }
             }
             Ok(Product::Exploration(exploration)) => exploration.work.time = started.elapsed(),
             _ => {}

@@ -1,8 +1,8 @@
 //! Listing and counting paths, where other requests list and count goals.
 
-use search::{Budget, Path, Problem, Search, Strategy};
+use search::{Budget, Path, Problem, Strategy};
 
-use super::run::Run;
+use super::run::{LabelledSearch, Run};
 use crate::error::Error;
 use crate::response::Count;
 use crate::settings::Paths;
@@ -43,7 +43,7 @@ impl<'a, P: Problem> Run<'a, P> {
         Ok(self.counted(found, complete, stop, search.stats()))
     }
 
-    fn search_for_paths(&self) -> Search<&'a P> {
+    fn search_for_paths(&self) -> LabelledSearch<'a, P> {
         if self.is_admissible {
             self.search()
         } else {

@@ -1,7 +1,6 @@
 //! One puzzle under one strategy.
 
-use search::{Cost, Outcome, Path, Problem, Search, Stats, Strategy};
-use trace::{Recording, StreamError};
+use search::{Cost, Labelled, Outcome, Path, Problem, Search, Stats, Strategy};
 
 use super::action::{Action, Product};
 use crate::audit::Audit;
@@ -14,10 +13,16 @@ use crate::solver::SolutionSink;
 /// Lets a search use threads, if its puzzle allows that.
 pub(super) type WithThreads<P> = fn(Search<&P>, usize) -> Search<&P>;
 
+/// Every search gets the labels, so that each strategy is compiled only once.
+pub(super) type Label<'a, S> = &'a dyn Fn(&S, Option<&S>) -> String;
+pub(super) type LabelledSearch<'a, P> =
+    Search<&'a P, Labelled<(), Label<'a, <P as Problem>::State>>>;
+
 pub(super) struct Run<'a, P: Problem> {
     pub(super) problem: &'a P,
     pub(super) start: P::State,
     pub(super) show: &'a dyn Show<P::State>,
+    pub(super) label: Label<'a, P::State>,
     pub(super) settings: &'a Settings,
     pub(super) strategy: Strategy,
     pub(super) is_admissible: bool,
@@ -48,16 +53,13 @@ impl<'a, P: Problem> Run<'a, P> {
             (Action::SolveAll(sink), None) => self.solve_all(sink).map(Product::Count),
             (Action::Count { limit }, None) => self.count(limit).map(Product::Count),
             (Action::Applies, _) => Ok(Product::Applies(self.search().step().is_ok())),
-            (Action::Record { steps }, _) => Recording::of(self.search(), strategy, show, steps)
-                .map(|recording| Product::Recording(Box::new(recording))),
-            (Action::Stream { steps, out }, _) => {
-                match trace::stream_json(self.search(), strategy, show, steps, out) {
-                    Ok(stats) => Ok(Product::Streamed(stats)),
-                    Err(StreamError::Search(error)) => Err(error),
-                    Err(StreamError::Io(error)) => return Err(Error::Io(error)),
-                    Err(other) => return Err(Error::Refused(other.to_string())),
-                }
+            (Action::Record { steps }, known) => {
+                self.record(steps, known).map(|recording| Product::Recording(Box::new(recording)))
             }
+            (Action::Stream { steps, out }, known) => {
+                return self.stream(steps, known, out).map(Product::Streamed);
+            }
+            (Action::Grade { order }, _) => self.grade(order).map(Product::Grade),
             (Action::Explore, _) => self.explore().map(Product::Exploration),
             (Action::Audit, _) => {
                 search::audit(self.problem, self.start.clone(), self.settings.limits.clone())
@@ -67,15 +69,15 @@ impl<'a, P: Problem> Run<'a, P> {
         response.map_err(|error| Error::Search { strategy, error })
     }
 
-    pub(super) fn search(&self) -> Search<&'a P> {
-        let search = Search::over(self.problem, self.start.clone())
+    pub(super) fn search(&self) -> LabelledSearch<'a, P> {
+        (self.with_threads)(self.unlabelled_search(), self.settings.threads).labels(self.label)
+    }
+
+    pub(super) fn unlabelled_search(&self) -> Search<&'a P> {
+        Search::over(self.problem, self.start.clone())
             .strategy(self.strategy)
-            .limits(self.settings.limits.clone());
-        let search = (self.with_threads)(search, self.settings.threads);
-        match self.settings.visited {
-            Some(visited) => search.visited(visited),
-            None => search,
-        }
+            .conventions(self.settings.conventions)
+            .limits(self.settings.limits.clone())
     }
 
     fn solve(&self) -> Result<Answer, search::Error> {
@@ -120,7 +122,7 @@ impl<'a, P: Problem> Run<'a, P> {
 
     /// The number of goals, if the puzzle lists them. A search for all can then stop at the last.
     fn goal_count(&self) -> Option<u64> {
-        if self.settings.visited == Some(false) {
+        if self.settings.counts_each_path() {
             return None;
         }
         self.problem.goal_states().map(|goals| goals.len() as u64)

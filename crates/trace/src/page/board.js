@@ -1,30 +1,48 @@
-// The puzzle at one step: its picture, or else its text.
+// The puzzle at one step, as a picture.
 
 import { Exit } from "./replay.js";
-import { Painter, isNode, layered } from "./shapes.js";
+import { Painter, isNode, layered, middle } from "./shapes.js";
 import { accent, blank, fitted, paint } from "./surface.js";
 
+/** @import { Camera } from "./camera.js" */
 /** @import { Frame, Replay } from "./replay.js" */
+/** @import { Placement } from "./shapes.js" */
 /** @import { Theme } from "./surface.js" */
 
 /** A place with a smaller radius, in pixels, has no room for a pattern. */
 const MIN_PATTERN_RADIUS = 5;
+/** The size of legible text, in rem. Costs and other small print may be a little smaller. */
+const LEGIBLE = 0.68;
+const SMALL_PRINT = 0.8;
+/** A picture that is nearly legible, or far from it, is shown whole. */
+const LEAST_AUTOMATIC_ZOOM = 1.1;
+const MOST_AUTOMATIC_ZOOM = 4;
+/** So few texts, such as a maze's S and G, are enlarged where they stand. */
+const FEW_TEXTS = 4;
+const MARGIN = 8;
 
 export class Board {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Replay} replay
    * @param {Picture} picture
+   * @param {Camera} camera
    */
-  constructor(canvas, replay, picture) {
+  constructor(canvas, replay, picture, camera) {
     this.canvas = canvas;
     this.replay = replay;
     this.picture = picture;
-    this.backdrop = layered(picture.backdrop);
+    this.camera = camera;
+    const backdrop = picture.backdrop.filter(([, ink]) => ink !== "estimate" || replay.run.isInformed);
+    this.backdrop = layered(backdrop);
+    const texts = [...backdrop, ...replay.run.shapes].filter(([form, ink]) => form === "text" && ink !== "mark");
+    this.hasFewTexts = texts.length <= FEW_TEXTS && replay.run.shapes.some((place) => !isNode(place));
+    const sizes = texts.map(([, ink, [, , size]]) => (ink === "faint" || ink === "estimate" ? size / SMALL_PRINT : size));
+    this.smallestText = sizes.reduce((least, size) => Math.min(least, size), Infinity);
     /** Holds the backdrop under the places, which is slow to repaint: a maze may have 100,000 walls. */
     this.cache = document.createElement("canvas");
-    /** @type {Theme | null} */
-    this.cachedFor = null;
+    /** @type {unknown[]} */
+    this.cachedFor = [];
   }
 
   /**
@@ -33,29 +51,55 @@ export class Board {
    */
   show(frame, theme) {
     const { width, height } = fitted(this.canvas);
-    const painterOn = (/** @type {HTMLCanvasElement} */ canvas) =>
-      new Painter(blank(canvas, width, height), theme, this.picture, width, height);
-    if (this.cachedFor !== theme) {
+    const { shapes, fresh, marks } = this.shapesAt(frame);
+    const path = this.pathAt(frame);
+    const focus = path.at(-1) ?? this.placesOf(frame.frontier.slice(0, 1))[0] ?? marks.at(-1) ?? [...fresh][0];
+    const placement = this.place(width, height, focus, theme);
+    const painterOn = (/** @type {HTMLCanvasElement} */ canvas) => new Painter(blank(canvas, width, height), theme, placement);
+    const key = [theme, placement.scale, placement.left, placement.top];
+    if (key.some((part, nth) => part !== this.cachedFor[nth])) {
       const painter = painterOn(this.cache);
       this.backdrop.under.forEach((shape) => painter.draw(shape));
-      this.cachedFor = theme;
+      this.cachedFor = key;
     }
     const painter = painterOn(this.canvas);
-    const { shapes, fresh } = this.shapesAt(frame);
-    const { under, over } = layered([...this.backdrop.over, ...shapes]);
+    const { under, over } = layered([...this.backdrop.over, ...shapes, ...marks]);
     painter.ctx.drawImage(this.cache, 0, 0, this.cache.width / devicePixelRatio, this.cache.height / devicePixelRatio);
     under.forEach((shape) => painter.draw(shape, fresh.has(shape)));
-    this.paintPlaces(painter, frame);
+    this.paintPlaces(painter, frame, path);
     over.forEach((shape) => painter.draw(shape, fresh.has(shape)));
   }
 
   /**
-   * The shapes of the state on show, and those to highlight.
+   * Fits the picture to the canvas or, if its text would be too small, zooms in on `focus`.
+   * @param {number} width
+   * @param {number} height
+   * @param {Shape | undefined} focus
+   * @param {Theme} theme
+   * @returns {Placement}
+   */
+  place(width, height, focus, { rem }) {
+    const { picture, camera } = this;
+    const [across, down] = [width - MARGIN, height - MARGIN];
+    const ratio = Math.min(across / picture.width, down / picture.height);
+    const fit = Number.isFinite(ratio) ? Math.max(ratio, 0) : 0;
+    const legible = this.hasFewTexts ? 1 : (LEGIBLE * rem) / (this.smallestText * fit);
+    const most = Math.max(MOST_AUTOMATIC_ZOOM, picture.width / 4, picture.height / 4);
+    const scale = fit * camera.choose(legible >= LEAST_AUTOMATIC_ZOOM && legible <= MOST_AUTOMATIC_ZOOM ? legible : 1, most);
+    const [x, y] = focus ? middle(focus) : [picture.width / 2, picture.height / 2];
+    const [left, top] = camera.corner([across, down], [picture.width * scale, picture.height * scale], [x * scale, y * scale]);
+    const unit = Math.max(0.8, Math.min(width, height) / 440);
+    return { scale, left: left + MARGIN / 2, top: top + MARGIN / 2, unit, leastText: this.hasFewTexts ? LEGIBLE * rem : 0 };
+  }
+
+  /**
+   * The shapes of the state on show, those of them to highlight, and the marks of its remarks.
    * @param {Frame} frame
    */
   shapesAt(frame) {
-    const appearances = /** @type {[number[], number[]][]} */ (this.replay.appearances(frame));
-    const all = this.replay.run.shapes;
+    const scenes = this.replay.scenes(frame);
+    const appearances = /** @type {[number[], number[]][]} */ (scenes.map(([appearance]) => appearance));
+    const { shapes: all, deadEnds } = this.replay.run;
     /** @type {Map<number, number>} */
     const counts = new Map();
     for (const [gained, lost] of appearances) {
@@ -63,34 +107,54 @@ export class Board {
       for (const shape of lost) counts.set(shape, (counts.get(shape) ?? 0) - 1);
     }
     const shapes = [...counts].filter(([, count]) => count > 0).map(([shape]) => all[shape]);
-    const hasMoved = appearances.length > 1 && !frame.isResult;
+    const hasMoved = appearances.length > 1 && (!frame.isResult || frame.move !== null);
     const gained = hasMoved ? appearances[appearances.length - 1][0].map((shape) => all[shape]) : [];
     // A tile's number needs no box of its own when the tile is highlighted.
     const pieces = gained.filter(([form]) => form !== "text");
-    return { shapes, fresh: new Set(pieces.length > 0 ? pieces : gained) };
+    const remarks = [scenes.at(-1)?.[1], frame.isResult ? null : deadEnds[frame.step]];
+    const marks = remarks.flatMap((remark) => remark?.marks ?? []).map((shape) => all[shape]);
+    return { shapes, fresh: new Set(pieces.length > 0 ? pieces : gained), marks };
+  }
+
+  /**
+   * The distinct places of some nodes.
+   * @param {number[]} nodes
+   */
+  placesOf(nodes) {
+    const places = new Set(nodes.map((node) => this.replay.nodes.place[node]));
+    return [...places].filter((place) => place >= 0).map((place) => this.replay.run.shapes[place]);
+  }
+
+  /**
+   * The places from a start to the state on show.
+   * @param {Frame} frame
+   */
+  pathAt(frame) {
+    const { nodes, run } = this.replay;
+    const solution = run.solution?.places.slice(0, (frame.move ?? Infinity) + 1);
+    const places = frame.isSolved && solution ? solution : frame.path.map((node) => nodes.place[node]);
+    return places.filter((place) => place >= 0).map((place) => run.shapes[place]);
   }
 
   /**
    * @param {Painter} painter
    * @param {Frame} frame
+   * @param {Shape[]} path
    */
-  paintPlaces(painter, frame) {
-    const { nodes, run } = this.replay;
-    const placesOf = (/** @type {number[]} */ list) => list.map((node) => nodes.place[node]);
-    const shapesOf = (/** @type {Iterable<number>} */ places) =>
-      [...places].filter((place) => place >= 0).map((place) => run.shapes[place]);
-    const path = shapesOf(frame.isSolved && run.solution ? run.solution.places : placesOf(frame.path));
-    const visited = [new Set(), new Set()];
-    for (let node = frame.round.first; node < frame.end; node++) {
-      if (this.replay.exitBy(node, frame.step) === Exit.selected) visited[nodes.backward[node]].add(nodes.place[node]);
-    }
-
+  paintPlaces(painter, frame, path) {
     // On a graph the path runs along the edges, from rim to rim; in a maze, across the cells.
     const isGraph = path.some(isNode);
     if (isGraph) paintPath(painter, path, frame);
-    paintVisited(painter, shapesOf(visited[0]), false);
-    paintVisited(painter, shapesOf(visited[1]), true);
-    paintWaiting(painter, shapesOf(new Set(placesOf(frame.frontier))));
+    if (frame.move === null) {
+      /** @type {number[][]} */
+      const visited = [[], []];
+      for (let node = frame.round.first; node < frame.end; node++) {
+        if (this.replay.exitBy(node, frame.step) === Exit.selected) visited[this.replay.nodes.backward[node]].push(node);
+      }
+      paintVisited(painter, this.placesOf(visited[0]), false);
+      paintVisited(painter, this.placesOf(visited[1]), true);
+      paintWaiting(painter, this.placesOf(frame.frontier));
+    }
     if (!isGraph) paintPath(painter, path, frame);
     for (const place of isGraph && frame.isSolved ? path : path.slice(-1)) paintSelected(painter, place, frame);
   }
@@ -147,55 +211,4 @@ function paintSelected(painter, place, frame) {
   const { ctx, theme, unit } = painter;
   painter.rim(place, 5 * unit);
   paint(ctx, theme, { ...accent(frame), width: 3.5 }, unit);
-}
-
-/** Stands in for a board where the puzzle has no picture. */
-export class TextBoard {
-  /**
-   * @param {HTMLElement} pre
-   * @param {Replay} replay
-   */
-  constructor(pre, replay) {
-    this.pre = pre;
-    this.replay = replay;
-    // One size for all steps, so that the text does not jump.
-    const { steps, columns, solution } = replay.run;
-    const appearances = /** @type {number[][]} */ ([...steps.map((step) => step[2]), solution?.appearance ?? []]);
-    this.rows = appearances.reduce((most, lines) => Math.max(most, lines.length), 1);
-    this.columns = Math.max(columns, 1);
-  }
-
-  /**
-   * @param {Frame} frame
-   * @param {Theme} theme
-   */
-  show(frame, { rem }) {
-    const { pre, replay } = this;
-    const appearances = /** @type {number[][]} */ (replay.appearances(frame).slice(-2));
-    const [now = [], before] = appearances.reverse().map((lines) => lines.map((line) => replay.run.strings[line]));
-    const fit = Math.min(pre.clientWidth / (this.columns * 0.65), pre.clientHeight / (this.rows * 1.4));
-    pre.style.fontSize = `${Math.max(0.7 * rem, Math.min(fit, 3 * rem))}px`;
-    pre.replaceChildren();
-    now.forEach((line, nth) => pre.append(marked(line, frame.isResult ? line : (before?.[nth] ?? line))));
-  }
-}
-
-/**
- * `line`, with the characters marked that differ from `old`. Lines of different lengths cannot be
- * compared place by place, and get no marks.
- * @param {string} line
- * @param {string} old
- */
-function marked(line, old) {
-  const element = document.createElement("div");
-  const [letters, others] = [[...line], [...old]];
-  if (line === old || letters.length !== others.length) {
-    element.append(line);
-    return element;
-  }
-  letters.forEach((letter, nth) => {
-    const isSame = letter === others[nth];
-    element.append(isSame ? letter : Object.assign(document.createElement("mark"), { textContent: letter }));
-  });
-  return element;
 }

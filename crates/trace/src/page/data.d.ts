@@ -5,6 +5,21 @@ type Shape = [form: string, ink: string, numbers: number[], text: string];
 /** With a picture, the shapes gained and lost since the parent; without, the lines of a text. */
 type Appearance = [gained: number[], lost: number[]] | number[];
 
+/** Words and shapes for one step only. */
+interface Remark {
+  text: number;
+  marks: number[];
+}
+
+type Scene = [Appearance, Remark | null];
+
+/** What orders two nodes, and what is said of the one that wins a tie or loses. See reasons.rs. */
+interface Criterion {
+  key: "f" | "h" | "depth" | "label" | "backward" | "generatedAt" | "node";
+  wins: string | null;
+  loses: string;
+}
+
 interface Picture {
   width: number;
   height: number;
@@ -32,6 +47,13 @@ interface Run {
   strategy: string;
   setting: number | null;
   guarantee: string;
+  conventions: string;
+  isInformed: boolean;
+  testsOnGeneration: boolean;
+  depthLimit: number | null;
+  reasons: { taken: string; tied: string; criteria: Criterion[] };
+  whyDropped: string;
+  moveName: string;
   picture: number | null;
   strings: string[];
   /** The width of the widest line of any state's text, where a wide character counts as two. */
@@ -40,14 +62,16 @@ interface Run {
   nodes: Nodes;
   /** The nodes that joined the frontier, in the order in which they would leave it. */
   order: number[];
-  steps: [node: number, children: number, appearance: Appearance][];
+  steps: [node: number, children: number, scene: Scene][];
+  deadEnds: Record<number, Remark | undefined>;
   rounds: [firstStep: number, bound: number][];
   /** The steps that select a better solution than any before. */
   improvements: number[];
   goals: number[];
   verdict: string;
   cut: string | null;
-  solution: { labels: number[]; places: number[]; appearance: Appearance } | null;
+  /** `scenes` is empty if the memory limit had no room for them. */
+  solution: { labels: number[]; places: number[]; end: Scene; scenes: Scene[] } | null;
   totals: [expanded: number, generated: number];
 }
 

@@ -1,10 +1,13 @@
 //! Recordings as the page's script reads them. `data.d.ts` describes the same layout.
 
+use std::collections::BTreeMap;
+
 use display::Number;
-use search::Strategy;
+use search::{GoalTest, Strategy};
 use serde::Serialize;
 
-use crate::appearance::Appearance;
+use crate::appearance::{Appearance, Scene, StoredRemark};
+use crate::reasons::Reasons;
 use crate::recording::{Ending, Node, Recording};
 use crate::shape::{Length, Picture, Shape};
 
@@ -25,11 +28,19 @@ struct PictureData<'a> {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Run<'a> {
     strategy: &'static str,
     /// Weighted A*'s weight or a beam's width.
     setting: Option<Number>,
-    guarantee: &'static str,
+    guarantee: &'a str,
+    conventions: String,
+    is_informed: bool,
+    tests_on_generation: bool,
+    depth_limit: Option<u32>,
+    reasons: Reasons,
+    why_dropped: &'static str,
+    move_name: &'static str,
     picture: Option<usize>,
     strings: &'a [String],
     /// The width of the widest line of any state's text, where `駅` counts as two.
@@ -37,9 +48,11 @@ struct Run<'a> {
     shapes: Vec<ShapeData<'a>>,
     nodes: Nodes,
     /// The nodes that joined the frontier, by rank.
-    order: Vec<usize>,
-    /// Each step's node, its number of children or -1 if it was not expanded, and its appearance.
-    steps: Vec<(usize, isize, &'a Appearance)>,
+    order: &'a [usize],
+    /// Each step's node, its number of children or -1 if it was not expanded, and its scene.
+    steps: Vec<(usize, isize, &'a Scene)>,
+    /// The remarks on dead ends, by step.
+    dead_ends: BTreeMap<usize, &'a StoredRemark>,
     /// Each round's first step, and its bound or width.
     rounds: Vec<(usize, Number)>,
     /// The steps that select a better solution than any before.
@@ -74,7 +87,8 @@ struct Nodes {
 struct SolutionData<'a> {
     labels: &'a [usize],
     places: &'a [usize],
-    appearance: &'a Appearance,
+    end: &'a Scene,
+    scenes: &'a [Scene],
 }
 
 impl<'a> Page<'a> {
@@ -102,16 +116,10 @@ impl<'a> Page<'a> {
 
 impl<'a> Run<'a> {
     fn of(recording: &'a Recording, picture: Option<usize>) -> Self {
-        let Recording { strategy, log, stats, .. } = recording;
-        let mut order = Vec::from_iter(0..log.nodes.len());
-        order.retain(|&node| log.nodes[node].rank.is_some());
-        order.sort_by_key(|&node| log.nodes[node].rank);
+        let Recording { method, log, order, stats, .. } = recording;
+        let strategy = &method.strategy;
         let steps = log.steps.iter().map(|step| {
-            (
-                step.node,
-                signed(step.children.as_ref().map(|children| children.len())),
-                &step.appearance,
-            )
+            (step.node, signed(step.children.as_ref().map(|children| children.len())), &step.scene)
         });
         let rounds = (1..).zip(&log.steps);
         let rounds = rounds.filter_map(|(at, step)| Some((at, Number(step.new_bound?))));
@@ -122,7 +130,14 @@ impl<'a> Run<'a> {
                 Strategy::Beam { width } => Some(Number(width as f64)),
                 _ => None,
             },
-            guarantee: strategy.guarantee(),
+            guarantee: &method.guarantee,
+            conventions: method.conventions_text(),
+            is_informed: strategy.is_informed(),
+            tests_on_generation: method.conventions.goal_test == Some(GoalTest::Generated),
+            depth_limit: method.conventions.depth_limit,
+            reasons: Reasons::of(method),
+            why_dropped: method.why_dropped(),
+            move_name: recording.move_names[0],
             picture,
             strings: &recording.strings,
             columns: text_columns(recording),
@@ -130,6 +145,10 @@ impl<'a> Run<'a> {
             nodes: Nodes::of(recording),
             order,
             steps: steps.collect(),
+            dead_ends: (1..)
+                .zip(&log.steps)
+                .filter_map(|(at, step)| Some((at, step.dead_end.as_ref()?)))
+                .collect(),
             rounds: rounds.collect(),
             improvements: (1..=log.steps.len())
                 .filter(|at| log.steps[at - 1].is_improvement)
@@ -141,7 +160,8 @@ impl<'a> Run<'a> {
                 Ending::Solved(solution) => Some(SolutionData {
                     labels: &solution.labels,
                     places: &solution.places,
-                    appearance: &solution.appearance,
+                    end: &solution.end,
+                    scenes: &solution.scenes,
                 }),
                 _ => None,
             },
@@ -151,12 +171,12 @@ impl<'a> Run<'a> {
 }
 
 fn text_columns(recording: &Recording) -> usize {
-    let mut appearances = Vec::from_iter(recording.log.steps.iter().map(|step| &step.appearance));
+    let mut scenes = Vec::from_iter(recording.log.steps.iter().map(|step| &step.scene));
     if let Ending::Solved(solution) = &recording.ending {
-        appearances.push(&solution.appearance);
+        scenes.extend(solution.scenes.iter().chain([&solution.end]));
     }
     let mut widest = 0;
-    for appearance in appearances {
+    for Scene(appearance, _) in scenes {
         if let Appearance::Lines(lines) = appearance {
             for &line in lines {
                 widest = widest.max(display::width(&recording.strings[line]));

@@ -9,19 +9,29 @@ use display::escape;
 use crate::recording::Recording;
 
 /// JavaScript modules, each after those that it imports.
-const SCRIPTS: [&str; 8] = [
+const SCRIPTS: &[&str] = &[
+    include_str!("dom.js"),
     include_str!("replay.js"),
     include_str!("words.js"),
     include_str!("surface.js"),
+    include_str!("camera.js"),
     include_str!("shapes.js"),
     include_str!("board.js"),
+    include_str!("text_board.js"),
     include_str!("tree.js"),
+    include_str!("list.js"),
+    include_str!("rows.js"),
     include_str!("panel.js"),
     include_str!("player.js"),
+    include_str!("address.js"),
+    include_str!("controls.js"),
 ];
 
-/// Writes a page that replays `recordings` side by side, on one slider. It works offline, from a
-/// file, and may not use the network.
+const STYLES: &[&str] =
+    &[include_str!("colours.css"), include_str!("page.css"), include_str!("layout.css")];
+
+/// Writes a page that replays `recordings` side by side, on one slider. It also has a quiz, and plays
+/// the solution. It works offline, from a file, and may not use the network.
 ///
 /// # Errors
 /// Those of `out`.
@@ -35,7 +45,7 @@ pub fn write_page(
         let text = match part {
             _ if index % 2 == 0 => part.to_owned(),
             "title" => escape::html(title),
-            "style" => include_str!("page.css").to_owned(),
+            "style" => STYLES.concat(),
             "script" => script(),
             "data" => {
                 let mut data = BufWriter::new(ScriptData(&mut *out));

@@ -1,63 +1,78 @@
 // The part of the page that shows one search.
 
-import { Board, TextBoard } from "./board.js";
+import { Board } from "./board.js";
+import { Camera } from "./camera.js";
+import { find, onPress, textElement } from "./dom.js";
+import { List } from "./list.js";
 import { Replay } from "./replay.js";
+import { frontierRows, quizRows, solutionRows } from "./rows.js";
+import { TextBoard } from "./text_board.js";
 import { Tree } from "./tree.js";
-import { formatCost, grouped, sentence, strategyInfo } from "./words.js";
+import { formatCost, grouped, sentence, strategyInfo, whyNot } from "./words.js";
 
+/** @import { Rows } from "./list.js" */
 /** @import { Frame } from "./replay.js" */
 /** @import { Theme } from "./surface.js" */
+/** @import { Phrase } from "./words.js" */
 
-/** The height of a row of the frontier in page.css, in rem. */
-const ROW_HEIGHT = 1.55;
-/** The least width of the frontier's column of names, in rem. */
-const MIN_NAME_COLUMN = 3.5;
+/** @typedef {"replay" | "quiz" | "solution"} Mode */
 
 /**
- * @param {ParentNode} root
- * @param {string} selector
+ * What a panel may ask of the player.
+ * @typedef {object} Host
+ * @property {() => void} redraw
+ * @property {(time: number) => void} go
+ * @property {() => void} answered
  */
-export function find(root, selector) {
-  const element = root.querySelector(selector);
-  if (!(element instanceof HTMLElement)) throw new Error(`the page lacks ${selector}`);
-  return element;
-}
 
-/**
- * An element that holds `text`, which is never read as markup.
- * @param {string} tag
- * @param {string} text
- */
-function textElement(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
+/** A longer name would crowd out the rest of a sentence. */
+const LONGEST_NAME = 48;
+
+/** @param {string} name */
+function clipped(name) {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME / 2).join("")}…` : name;
 }
 
 export class Panel {
   /**
    * @param {Run} run
    * @param {Picture | null} picture
+   * @param {Host} host
    */
-  constructor(run, picture) {
+  constructor(run, picture, host) {
     const template = /** @type {HTMLTemplateElement} */ (find(document, "#run"));
     this.root = find(document.importNode(template.content, true), ".run");
+    this.host = host;
     this.replay = new Replay(run);
+    const zoomButtons = /** @type {HTMLTemplateElement} */ (find(document, "#zoom")).content;
+    this.cameras = [".board", ".tree"].map((card) => {
+      this.part(card).append(zoomButtons.cloneNode(true));
+      return new Camera(this.part(card), () => host.redraw());
+    });
     const canvas = (/** @type {string} */ card) => /** @type {HTMLCanvasElement} */ (this.part(`${card} canvas`));
-    this.tree = new Tree(canvas(".tree"), this.replay);
     this.board = picture
-      ? new Board(canvas(".board"), this.replay, picture)
+      ? new Board(canvas(".board"), this.replay, picture, this.cameras[0])
       : new TextBoard(this.part("pre"), this.replay);
-    this.columns = this.chooseColumns();
+    this.tree = new Tree(canvas(".tree"), this.replay, this.cameras[1]);
+    this.lists = [new List(), new List()];
+    this.part(".lists").append(...this.lists.map((list) => list.root));
+    /** The mode and the time that were shown last. */
+    this.shown = "";
+    /** In the quiz, the nodes that were tried for each step, the right one included. @type {Map<number, number[]>} */
+    this.picks = new Map();
 
-    const tallness = picture ? Math.max(0.4, Math.min(picture.height / picture.width, 1)) : 0.8;
-    this.root.classList.toggle("upright", tallness > 0.75);
-    this.root.style.setProperty("--tallness", String(tallness));
+    this.root.classList.toggle("upright", !picture || picture.height / picture.width > 0.75);
     this.part(picture ? "pre" : ".board canvas").hidden = true;
+    this.part(".board .zoom").hidden = !picture;
     this.part(".legend").hidden = !picture || !run.nodes.place.some((place) => place >= 0);
     this.part(".backward").hidden = !run.strategy.startsWith("bidirectional");
     this.part("h2").textContent = strategyInfo(run).title;
     this.part(".guarantee").textContent = this.part(".guarantee").title = run.guarantee;
-    this.part(".kind").textContent = strategyInfo(run).frontier;
+    this.part(".conventions").textContent = run.conventions;
     this.part(".cut").textContent = run.cut;
+    const about = this.part(".show-about");
+    onPress(about, () => (about.ariaExpanded = String(about.ariaExpanded !== "true")));
   }
 
   /** @param {string} selector */
@@ -66,102 +81,120 @@ export class Panel {
   }
 
   /**
-   * The numbers shown for a waiting node. The last is the one that the strategy goes by.
-   * @returns {[string, ArrayLike<number | null>][]}
+   * Whether the quiz still waits for the node that follows this step.
+   * @param {number} step
    */
-  chooseColumns() {
-    const { nodes, depth, run } = this.replay;
-    const { f } = strategyInfo(run);
-    if (run.strategy.startsWith("bidirectional")) return [];
-    if (f === undefined) return [["depth", depth]];
-    if (f === "g") return [["g", nodes.g]];
-    if (f === "h") return [["g", nodes.g], ["h", nodes.h]];
-    if (run.strategy === "beam") return [["depth", depth], ["f", nodes.f]];
-    return [["g", nodes.g], ["h", nodes.h], ["f", nodes.f]];
+  isAsking(step) {
+    const next = this.replay.run.steps[step];
+    return next !== undefined && !this.picks.get(step)?.includes(next[0]);
   }
 
   /**
+   * @param {number} step
+   * @param {number} node
+   */
+  pick(step, node) {
+    this.picks.set(step, [...(this.picks.get(step) ?? []), node]);
+    if (this.isAsking(step)) this.host.redraw();
+    else this.host.answered();
+  }
+
+  /**
+   * @param {Mode} mode
    * @param {number} time
    * @param {Theme} theme
    */
-  show(time, theme) {
+  show(mode, time, theme) {
     const { replay } = this;
-    const frame = replay.frame(time);
+    const isNew = this.shown !== `${mode} ${time}`;
+    this.shown = `${mode} ${time}`;
+    if (isNew) this.cameras.forEach((camera) => camera.follow());
+    if (isNew) this.picks.delete(time);
+    // A search whose next node has been found shows that step while the others are still asked.
+    const isAhead = mode === "quiz" && time < replay.run.steps.length && !this.isAsking(time);
+    const frame = mode === "solution" ? replay.solutionFrame(time) : replay.frame(isAhead ? time + 1 : time);
+    const isAsking = mode === "quiz" && this.isAsking(time);
+    const isUnrecorded = frame.isResult && replay.run.cut !== null;
     const counts = [replay.expanded[frame.step], replay.generated[frame.step]];
     const [expanded, generated] = frame.isResult ? replay.run.totals : counts;
-    const isUnrecorded = frame.isResult && replay.run.cut !== null;
     this.root.classList.toggle("solved", frame.isSolved);
     this.part(".expanded").textContent = grouped(expanded);
     this.part(".generated").textContent = grouped(generated);
     this.part(".waiting").textContent = isUnrecorded ? "–" : grouped(frame.frontier.length);
-    this.part(".state").textContent = frame.node >= 0 ? replay.label(frame.node) : frame.isSolved ? "solved" : "";
-    const words = sentence(replay, frame).map((part) => (typeof part === "string" ? part : textElement("bdi", part.name)));
-    this.showSentence(words);
-    this.showFrontier(frame, theme);
-    this.board.show(frame, theme);
+    this.part(".state").textContent = frame.node >= 0 ? replay.label(frame.node) : "";
+    this.showSentence(mode === "quiz" ? this.quizSentence(frame, isAsking) : sentence(replay, frame));
 
+    if (mode === "solution") {
+      const rows = solutionRows(replay, frame, (move) => this.host.go(move));
+      this.showLists("Solution", "", [rows], theme, isNew ? (frame.move ?? 0) : undefined);
+    } else if (mode === "quiz") {
+      const rows = quizRows(replay, frame, this.picks.get(frame.step) ?? [], (node) => isAsking && this.pick(time, node));
+      this.showLists(isAsking ? "Which is next?" : "Frontier", this.score(), [rows], theme, isNew ? 0 : undefined);
+    } else {
+      this.showLists("Frontier", strategyInfo(replay.run).frontier, frontierRows(replay, frame), theme, isNew ? 0 : undefined);
+    }
+    // On a small screen, some cards are hidden.
+    if (this.part(".board").clientHeight > 0) this.board.show(frame, theme);
+    if (this.part(".tree").clientHeight > 0) this.showTree(frame, theme, isUnrecorded);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {boolean} isAsking
+   * @returns {Phrase}
+   */
+  quizSentence(frame, isAsking) {
+    const { replay, picks } = this;
+    const wrong = isAsking ? picks.get(frame.step)?.at(-1) : undefined;
+    this.root.classList.toggle("mistaken", wrong !== undefined);
+    if (wrong !== undefined) return whyNot(replay, frame.step, wrong);
+    const wasRight = frame.node >= 0 && !this.isAsking(frame.step - 1);
+    return [wasRight ? "Right. " : "", ...sentence(replay, frame), isAsking ? " Which node is next?" : ""];
+  }
+
+  score() {
+    const answered = [...this.picks].filter(([step]) => !this.isAsking(step));
+    const atOnce = answered.filter(([, picks]) => picks.length === 1);
+    return answered.length === 0 ? "" : `${atOnce.length} of ${answered.length} at the first try`;
+  }
+
+  /**
+   * Shows a sentence, in smaller type if it would not fit otherwise.
+   * @param {Phrase} phrase
+   */
+  showSentence(phrase) {
+    const box = this.part(".sentence");
+    box.classList.remove("long");
+    find(box, "p").replaceChildren(...phrase.map((part) => (typeof part === "string" ? part : textElement("bdi", clipped(part.name)))));
+    box.classList.toggle("long", box.scrollHeight > box.clientHeight);
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} subtitle
+   * @param {Rows[]} contents For one list, or for two.
+   * @param {Theme} theme
+   * @param {number | undefined} wanted A row to scroll to.
+   */
+  showLists(title, subtitle, contents, { rem }, wanted) {
+    this.part(".frontier .title").textContent = title;
+    this.part(".kind").textContent = subtitle;
+    this.lists[1].root.hidden = contents.length < 2;
+    if (contents.length < 2) this.lists[1].table.replaceChildren();
+    contents.forEach((rows, nth) => this.lists[nth].show(rows, rem, wanted));
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Theme} theme
+   * @param {boolean} isUnrecorded
+   */
+  showTree(frame, theme, isUnrecorded) {
     const size = this.tree.show(frame, theme);
     const { bound } = frame.round;
     const measure = this.replay.run.strategy === "anytime-beam" ? "width" : "bound";
     const round = bound === null ? "" : `, ${measure} ${formatCost(bound)}`;
     const note = isUnrecorded ? ", when the recording ended" : "";
     this.part(".size").textContent = `${grouped(size)} ${size === 1 ? "node" : "nodes"}${round}${note}`;
-  }
-
-  /**
-   * Shows a sentence, in smaller type if it would not fit otherwise.
-   * @param {(string | HTMLElement)[]} words
-   */
-  showSentence(words) {
-    const box = this.part(".sentence");
-    box.classList.remove("long");
-    find(box, "p").replaceChildren(...words);
-    box.classList.toggle("long", box.scrollHeight > box.clientHeight);
-  }
-
-  /**
-   * @param {Frame} frame
-   * @param {Theme} theme
-   */
-  showFrontier(frame, { rem }) {
-    const lists = this.part(".lists");
-    const room = Math.max(2, Math.floor(lists.clientHeight / (ROW_HEIGHT * rem)) - 1);
-    const { nodes, run } = this.replay;
-    if (!run.strategy.startsWith("bidirectional")) {
-      lists.replaceChildren(this.list("next first", frame.frontier, frame, room));
-      // Long costs can leave the names no room. Then only the last column stays.
-      lists.classList.remove("crowded");
-      lists.classList.toggle("crowded", find(lists, "th").clientWidth < MIN_NAME_COLUMN * rem);
-      return;
-    }
-    const half = (/** @type {number} */ side) => frame.frontier.filter((node) => nodes.backward[node] === side);
-    lists.replaceChildren(this.list("forward", half(0), frame, room), this.list("backward", half(1), frame, room));
-  }
-
-  /**
-   * @param {string} heading
-   * @param {number[]} waiting
-   * @param {Frame} frame
-   * @param {number} room How many rows fit.
-   */
-  list(heading, waiting, frame, room) {
-    const table = document.createElement("table");
-    table.insertRow().append(textElement("th", heading), ...this.columns.map(([name]) => textElement("th", name)));
-    const shown = waiting.length > room ? waiting.slice(0, room - 1) : waiting;
-    for (const node of shown) {
-      const row = table.insertRow();
-      row.classList.toggle("next", node === shown[0] && !frame.isResult);
-      row.classList.toggle("fresh", frame.node >= 0 && this.replay.nodes.parent[node] === frame.node);
-      row.append(textElement("td", this.replay.label(node)));
-      row.append(...this.columns.map(([, values]) => textElement("td", formatCost(values[node]))));
-      row.cells[this.columns.length].classList.toggle("key", this.columns.length > 0);
-    }
-    const rest = waiting.length - shown.length;
-    if (rest > 0 || waiting.length === 0) {
-      const cell = Object.assign(table.insertRow(), { className: "more" }).insertCell();
-      cell.colSpan = this.columns.length + 1;
-      cell.textContent = rest > 0 ? `… ${grouped(rest)} more` : "empty";
-    }
-    return table;
   }
 }

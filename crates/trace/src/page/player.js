@@ -1,17 +1,33 @@
-// The controls, and the one clock that all panels follow.
+// The one clock that all panels follow, and what the page shows of them.
 
-import { Panel, find } from "./panel.js";
+import { find } from "./dom.js";
+import { Panel } from "./panel.js";
 import { readTheme } from "./surface.js";
 import { grouped } from "./words.js";
 
-class Player {
+/** @import { Mode } from "./panel.js" */
+
+/** @type {Mode[]} */
+const MODES = ["replay", "quiz", "solution"];
+/** A small screen shows one of these at a time. */
+const CARDS = ["board", "frontier", "tree"];
+
+export class Player {
   /** @param {PageData} data */
   constructor({ runs, pictures }) {
-    this.panels = runs.map((run) => new Panel(run, run.picture === null ? null : pictures[run.picture]));
+    this.panels = runs.map((run) => new Panel(run, run.picture === null ? null : pictures[run.picture], this));
     this.steps = Math.max(0, ...runs.map((run) => run.steps.length));
-    /** The result comes after the last step. */
-    this.last = this.steps + 1;
+    this.moves = Math.max(0, ...this.panels.map((panel) => panel.replay.moves));
+    /** @type {Mode} */
+    this.mode = "replay";
+    this.card = "board";
+    /** A step or, while the solution is played, a move. */
     this.time = 0;
+    /** The step to go back to from the solution. */
+    this.stepLeft = 0;
+    /** "light" or "dark", once the reader has switched. @type {string | null} */
+    this.chosenTheme = null;
+    this.prefersDark = matchMedia("(prefers-color-scheme: dark)");
     this.theme = readTheme();
     this.isDrawPending = false;
     /** The animation frame that playing waits for, or 0 when paused. */
@@ -21,34 +37,79 @@ class Player {
     this.position = find(document, "#position");
 
     find(document, "main").append(...this.panels.map((panel) => panel.root));
-    this.slider.max = String(this.last);
-    this.position.style.minWidth = `${2 * grouped(this.steps).length + 7}ch`;
-    // The default is the slowest speed, from 1 a second up, that finishes within ten minutes.
+    find(document, "[data-mode=solution]").hidden = runs.every((run) => run.solution === null);
+    this.position.style.minWidth = `${2 * grouped(Math.max(this.steps, this.moves)).length + 7}ch`;
+    this.chooseSpeed();
+  }
+
+  /** The end of the slider. The result comes after the last step. */
+  get last() {
+    return this.mode === "solution" ? this.moves : this.steps + 1;
+  }
+
+  /** Chooses the slowest speed, from 1 a second up, that finishes within ten minutes. */
+  chooseSpeed() {
     const speeds = [...this.speed.options].map((option) => Number(option.value));
-    this.speed.value = String(speeds.find((speed) => speed >= 1 && this.steps / speed <= 600) ?? speeds.at(-1));
+    this.speed.value = String(speeds.find((speed) => speed >= 1 && this.last / speed <= 600) ?? speeds.at(-1));
   }
 
   draw() {
-    const { time, steps, last } = this;
-    const where = time === last ? "Result" : time === 0 ? "Start" : `Step ${grouped(time)} of ${grouped(steps)}`;
+    const { time, last, mode, card } = this;
+    const [noun, count] = mode === "solution" ? ["Move", last] : ["Step", this.steps];
+    const where = time === 0 ? "Start" : time > count ? "Result" : `${noun} ${grouped(time)} of ${grouped(count)}`;
+    this.slider.max = String(last);
     this.slider.value = String(time);
     this.slider.ariaValueText = this.position.textContent = where;
-    this.panels.forEach((panel) => panel.show(time, this.theme));
+    document.body.className = `mode-${mode} card-${card}`;
+    for (const button of document.querySelectorAll("nav button")) {
+      button.ariaPressed = String(button.matches(`[data-mode=${mode}], [data-card=${card}]`));
+    }
+    find(document, "[data-card=frontier]").textContent = mode === "solution" ? "Moves" : "Frontier";
+    this.panels.forEach((panel) => panel.show(mode, time, this.theme));
   }
 
-  /**
-   * Pauses at `time`. However fast the slider moves, a frame is drawn only once.
-   * @param {number} time
-   */
-  go(time) {
-    this.pause();
-    this.time = Math.max(0, Math.min(time, this.last));
+  /** However often this is called, a frame is drawn only once. */
+  redraw() {
     if (this.isDrawPending) return;
     this.isDrawPending = true;
     requestAnimationFrame(() => {
       this.isDrawPending = false;
       this.draw();
     });
+  }
+
+  /**
+   * Pauses at `time`.
+   * @param {number} time
+   */
+  go(time) {
+    this.pause();
+    this.time = Math.max(0, Math.min(time, this.last));
+    this.redraw();
+  }
+
+  /** The quiz goes on once the next node of every search has been found. */
+  answered() {
+    this.go(this.time + (this.panels.some((panel) => panel.isAsking(this.time)) ? 0 : 1));
+  }
+
+  /** @param {string | null} name */
+  setMode(name) {
+    const [before, mode] = [this.mode, MODES.find((known) => known === name) ?? "replay"];
+    if (mode === before) return;
+    if (before !== "solution") this.stepLeft = this.time;
+    this.mode = mode;
+    if (mode === "solution" || before === "solution") this.chooseSpeed();
+    // With several searches on a small screen, the choices of the quiz need their own card.
+    if (this.panels.length > 1) this.card = mode === "quiz" ? "frontier" : "board";
+    const hasNothingToAsk = mode === "quiz" && this.stepLeft >= this.steps;
+    this.go(mode === "solution" || hasNothingToAsk ? 0 : this.stepLeft);
+  }
+
+  /** @param {string | null} name */
+  setCard(name) {
+    this.card = CARDS.find((known) => known === name) ?? "board";
+    this.redraw();
   }
 
   play() {
@@ -96,75 +157,18 @@ class Player {
     speed.selectedIndex = Math.max(0, Math.min(speed.selectedIndex + notches, speed.length - 1));
   }
 
+  get isDark() {
+    return this.chosenTheme === null ? this.prefersDark.matches : this.chosenTheme === "dark";
+  }
+
   restyle() {
+    document.documentElement.classList.toggle("dark", this.isDark);
     this.theme = readTheme();
     this.draw();
   }
 
-  /** @param {boolean} [isDark] Without it, the other theme. */
-  setDark(isDark) {
-    document.documentElement.classList.toggle("dark", isDark);
+  switchTheme() {
+    this.chosenTheme = this.isDark ? "light" : "dark";
     this.restyle();
   }
 }
-
-/** @param {Player} player */
-function connectButtons(player) {
-  const actions = {
-    first: () => player.go(0),
-    back: () => player.go(player.time - 1),
-    play: () => player.toggle(),
-    next: () => player.go(player.time + 1),
-    last: () => player.go(player.last),
-    theme: () => player.setDark(),
-  };
-  for (const [id, action] of Object.entries(actions)) {
-    const button = find(document, `#${id}`);
-    button.addEventListener("click", action);
-    // A click leaves the focus where it was, so that Space goes on meaning play.
-    button.addEventListener("mousedown", (event) => event.preventDefault());
-  }
-  player.slider.addEventListener("input", () => player.go(Number(player.slider.value)));
-}
-
-/** @param {Player} player */
-function connectKeys(player) {
-  document.addEventListener("keydown", (event) => {
-    const stride = event.shiftKey ? 10 : 1;
-    /** @type {Record<string, (() => void) | undefined>} */
-    const actions = {
-      " ": () => player.toggle(),
-      ArrowLeft: () => player.go(player.time - stride),
-      ArrowRight: () => player.go(player.time + stride),
-      // These two are what a presenter's remote control sends.
-      PageUp: () => player.go(player.time - stride),
-      PageDown: () => player.go(player.time + stride),
-      Home: () => player.go(0),
-      End: () => player.go(player.last),
-      "-": () => player.changeSpeed(-1),
-      "+": () => player.changeSpeed(1),
-      "=": () => player.changeSpeed(1),
-      t: () => player.setDark(),
-      T: () => player.setDark(),
-    };
-    const action = actions[event.key];
-    const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-    if (!action || pressesButton || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    action();
-  });
-}
-
-function start() {
-  find(document, "h1").textContent = document.title;
-  const player = new Player(JSON.parse(find(document, "#data").textContent ?? ""));
-  connectButtons(player);
-  connectKeys(player);
-  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-  prefersDark.addEventListener("change", () => player.setDark(prefersDark.matches));
-  player.setDark(prefersDark.matches);
-  const resized = new ResizeObserver(() => player.restyle());
-  document.querySelectorAll(".surface").forEach((surface) => resized.observe(surface));
-}
-
-start();

@@ -9,6 +9,7 @@ export const Exit = { selected: 1, replaced: 2, dropped: 3 };
  * @property {number} step The latest step taken; 0 at the start.
  * @property {boolean} isResult Whether this is the frame after the last step.
  * @property {boolean} isSolved Whether it is the result, and there is a solution.
+ * @property {number | null} move While the solution is played, how many of its moves have been made.
  * @property {number} node The node selected, or -1.
  * @property {number[] | null} children Its children, unless it was not expanded.
  * @property {number[]} frontier In the order of selection.
@@ -70,6 +71,7 @@ export class Replay {
       step,
       isResult,
       isSolved: isResult && solution !== null,
+      move: null,
       node,
       children: count < 0 ? null : Array.from({ length: count }, (_, nth) => end - count + nth),
       frontier: order.filter((other) => other < end && (leftAt[other] < 0 || leftAt[other] > step)),
@@ -77,6 +79,43 @@ export class Replay {
       round: this.rounds.findLast((round) => round.step <= step) ?? this.rounds[0],
       end,
     };
+  }
+
+  /** How many moves of the solution can be played. */
+  get moves() {
+    return Math.max(0, (this.run.solution?.scenes.length ?? 0) - 1);
+  }
+
+  /**
+   * The result, with the solution played up to a move.
+   * @param {number} move
+   * @returns {Frame}
+   */
+  solutionFrame(move) {
+    const canPlay = Boolean(this.run.solution?.scenes.length);
+    return { ...this.frame(Infinity), move: canPlay ? Math.min(move, this.moves) : null };
+  }
+
+  /**
+   * The nodes that might be selected after this frame: the frontier, and the starts of a new round.
+   * @param {Frame} frame
+   */
+  candidates({ step, frontier, end }) {
+    const { parent, generatedAt } = this.nodes;
+    const starts = [];
+    for (let node = end; parent[node] < 0 && generatedAt[node] === step + 1; node++) starts.push(node);
+    return [...frontier, ...starts.filter((node) => this.hasJoined(node))];
+  }
+
+  /**
+   * The criterion that puts one of two nodes before the other.
+   * @param {number} a
+   * @param {number} b
+   */
+  deciding(a, b) {
+    const { criteria } = this.run.reasons;
+    const columns = { ...this.nodes, depth: this.depth };
+    return criteria.find(({ key }) => key === "node" || columns[key][a] !== columns[key][b]) ?? criteria[0];
   }
 
   /**
@@ -109,14 +148,15 @@ export class Replay {
   }
 
   /**
-   * The appearances of the nodes from a start down to the one that `frame` shows. The first frame shows
-   * the first node to be selected. A result without a solution shows the last node selected.
+   * The scenes from a start down to the one that `frame` shows. The first frame shows the first node to be
+   * selected. A result without a solution shows the last node selected.
    * @param {Frame} frame
-   * @returns {Appearance[]}
+   * @returns {Scene[]}
    */
-  appearances(frame) {
+  scenes(frame) {
     const { steps, solution } = this.run;
-    if (solution && (frame.isResult || steps.length === 0)) return [solution.appearance];
+    if (solution && frame.move !== null) return solution.scenes.slice(0, frame.move + 1);
+    if (solution && (frame.isResult || steps.length === 0)) return [solution.end];
     const node = steps[Math.max(frame.step - 1, 0)]?.[0] ?? -1;
     return this.pathTo(node).map((at) => steps[this.nodes.leftAt[at] - 1][2]);
   }

@@ -22,6 +22,8 @@ const INKS = {
   strong: { stroke: "text", width: 2 },
   plain: { stroke: "text", width: 1.4 },
   faint: { stroke: "muted", text: "muted" },
+  estimate: { text: "waits" },
+  mark: { stroke: "now", width: 3, text: "now" },
 };
 const INK_ORDER = new Map(Object.keys(INKS).map((ink, nth) => [ink, nth]));
 
@@ -51,26 +53,41 @@ export function isNode([form, , [, , width, height]]) {
   return form !== "rect" || width !== height;
 }
 
-/** Draws in a picture's units, scaled to fit a canvas. */
+/**
+ * The middle of a shape, in the picture's units.
+ * @param {Shape} shape
+ * @returns {[number, number]}
+ */
+export function middle([form, , [x, y, width, height]]) {
+  return form === "rect" ? [x + width / 2, y + height / 2] : [x, y];
+}
+
+/**
+ * Where a picture lies on a canvas, in pixels.
+ * @typedef {object} Placement
+ * @property {number} scale
+ * @property {number} left
+ * @property {number} top
+ * @property {number} unit The thickness of a thin line.
+ * @property {number} leastText Smaller text is enlarged to this size.
+ */
+
+/** Draws in a picture's units. */
 export class Painter {
   /**
    * @param {Context} ctx
    * @param {Theme} theme
-   * @param {Picture} picture
-   * @param {number} width
-   * @param {number} height
+   * @param {Placement} placement
    */
-  constructor(ctx, theme, picture, width, height) {
-    const margin = 8;
+  constructor(ctx, theme, { scale, left, top, unit, leastText }) {
     this.ctx = ctx;
     this.theme = theme;
     this.density = devicePixelRatio;
-    const fit = Math.min((width - margin) / picture.width, (height - margin) / picture.height);
-    this.scale = Number.isFinite(fit) ? Math.max(fit, 0) : 0;
-    this.left = (width - picture.width * this.scale) / 2;
-    this.top = (height - picture.height * this.scale) / 2;
-    /** The thickness of a thin line. */
-    this.unit = Math.max(0.8, Math.min(width, height) / 440);
+    this.scale = scale;
+    this.left = left;
+    this.top = top;
+    this.unit = unit;
+    this.leastText = leastText;
   }
 
   /**
@@ -109,6 +126,16 @@ export class Painter {
    */
   snap(origin, offset) {
     return Math.round((origin + offset * this.scale) * this.density) / this.density;
+  }
+
+  /**
+   * Whether a rectangle is out of view, as most walls of a large maze are when it is zoomed.
+   * @param {number[]} numbers
+   */
+  isOutside([x, y, width, height]) {
+    const [[left, top], [right, bottom]] = [this.point(x, y), this.point(x + width, y + height)];
+    const { canvas } = this.ctx;
+    return right < -5 || bottom < -5 || left > canvas.width / this.density + 5 || top > canvas.height / this.density + 5;
   }
 
   /**
@@ -159,6 +186,7 @@ export class Painter {
   draw(shape, isNew = false) {
     const [form, ink, numbers] = shape;
     if (form === "text") return this.text(shape, isNew);
+    if (form === "rect" && this.isOutside(numbers)) return;
     const style = { ...INKS[ink] };
     if (isNew) Object.assign(style, { stroke: "now", width: 3.5 });
     if (isNew && style.fill) style.fill = ink === "token" ? "now" : "now-soft";
@@ -197,10 +225,10 @@ export class Painter {
   text([, ink, numbers, text], isNew) {
     const { ctx, theme } = this;
     const [x, y] = this.point(numbers[0], numbers[1]);
-    const size = numbers[2] * this.scale;
+    const size = Math.max(numbers[2] * this.scale, this.leastText);
     if (size < 2) return;
-    ctx.font = theme.font(size, ink === "strong" || isNew ? 700 : 400);
-    if (isNew || ink === "faint") {
+    ctx.font = theme.font(size, ink === "strong" || ink === "mark" || isNew ? 700 : 400);
+    if (isNew || ink === "faint" || ink === "estimate") {
       const height = size * (isNew ? 1.36 : 0.95);
       const width = Math.max(ctx.measureText(text).width + size * 0.25, isNew ? height : 0);
       ctx.beginPath();

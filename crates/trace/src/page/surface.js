@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Theme
- * @property {(name: string) => string} colour A custom property of page.css.
+ * @property {(name: string) => string} colour A custom property of colours.css.
  * @property {(size: number, weight?: number) => string} font
  * @property {number} rem
  */

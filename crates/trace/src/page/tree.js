@@ -3,6 +3,7 @@
 import { Exit } from "./replay.js";
 import { accent, blank, fitted, paint, shortened, write } from "./surface.js";
 
+/** @import { Camera } from "./camera.js" */
 /** @import { Frame, Replay } from "./replay.js" */
 /** @import { Context, Theme } from "./surface.js" */
 
@@ -15,8 +16,10 @@ import { accent, blank, fitted, paint, shortened, write } from "./surface.js";
  */
 
 /** The least room for a name, in rem. */
-const NAME_HEIGHT = 0.95;
-const NAME_WIDTH = 3.2;
+const NAME_HEIGHT = 1.1;
+const NAME_WIDTH = 4.3;
+/** A larger tree is shown whole, until the reader zooms in. */
+const MOST_FOLLOWED = 150;
 /** A name this many times too wide is still squeezed rather than shortened. */
 const MAX_SQUEEZE = 1.35;
 
@@ -24,8 +27,10 @@ export class Tree {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Replay} replay
+   * @param {Camera} camera
    */
-  constructor(canvas, replay) {
+  constructor(canvas, replay, camera) {
+    this.camera = camera;
     this.canvas = canvas;
     this.replay = replay;
     this.finished = new Map(replay.rounds.map((round) => [round, this.layOut(round.first, round.end)]));
@@ -66,22 +71,34 @@ export class Tree {
    */
   show(frame, theme) {
     const { width, height } = fitted(this.canvas);
-    const { replay } = this;
+    const { replay, camera } = this;
     const { rem } = theme;
-    const fits = (/** @type {Layout} */ { rows, columns }) =>
-      rows * NAME_HEIGHT * rem <= height && columns * NAME_WIDTH * rem <= width;
+    const zoomForNames = (/** @type {Layout} */ { rows, columns }) =>
+      Math.max((rows * NAME_HEIGHT * rem) / height, (columns * NAME_WIDTH * rem) / width);
     // If the finished tree fits, each node appears where it will stay.
     const finished = this.finished.get(frame.round);
-    const layout = finished && fits(finished) ? finished : this.layOut(frame.round.first, frame.end);
-    const margin = fits(layout) ? 0 : 0.5 * rem;
-    const across = Math.min((width - 2 * margin) / layout.columns, 9 * rem);
-    const down = Math.min((height - 2 * margin) / Math.max(layout.rows, 1), 2.6 * rem);
-    const top = (height - down * layout.rows) / 2;
-
+    const layout = finished && zoomForNames(finished) <= 1 ? finished : this.layOut(frame.round.first, frame.end);
     const nodes = [];
     for (let node = layout.first; node < frame.end; node++) if (replay.hasJoined(node)) nodes.push(node);
-    /** @type {Scene} */
-    const scene = {
+
+    const needed = zoomForNames(layout);
+    const zoom = camera.choose(nodes.length <= MOST_FOLLOWED ? needed : 1, Math.max(needed, 1) * 2);
+    const hasNames = zoom >= needed;
+    const margin = hasNames ? 0 : 0.5 * rem;
+    const [room, tall] = [width - 2 * margin, height - 2 * margin];
+    // A side that already has room for names grows only once the other has too.
+    const cell = (/** @type {number} */ fit, /** @type {number} */ least, /** @type {number} */ most) =>
+      Math.min(fit * zoom, Math.max(fit, least * rem) * Math.max(1, zoom / Math.max(needed, 1)), most * rem);
+    const across = cell(room / layout.columns, NAME_WIDTH, 9);
+    const down = cell(tall / Math.max(layout.rows, 1), NAME_HEIGHT, 2.6);
+    /** @type {(node: number) => [number, number]} */
+    const at = (node) => [(replay.depth[node] + 0.5) * across, layout.row[node - layout.first] * down];
+    const focus = frame.path.at(-1) ?? nodes[0];
+    const size = /** @type {[number, number]} */ ([Math.max(across * layout.columns, room), down * layout.rows]);
+    const [left, top] = camera.corner([room, tall], size, focus === undefined ? [0, 0] : at(focus));
+
+    /** @type {Stage} */
+    const stage = {
       ctx: blank(this.canvas, width, height),
       theme,
       replay,
@@ -89,17 +106,28 @@ export class Tree {
       nodes,
       across,
       down,
-      x: (node) => margin + (replay.depth[node] + 0.5) * across,
-      y: (node) => top + layout.row[node - layout.first] * down,
+      x: (node) => margin + left + (replay.depth[node] + 0.5) * across,
+      y: (node) => margin + top + layout.row[node - layout.first] * down,
     };
-    if (fits(layout)) drawNamed(scene);
-    else drawOverview(scene, width, height);
+    if (zoom > 1) stage.nodes = nodes.filter((node) => isInView(stage, node, width, height));
+    if (hasNames) drawNamed(stage);
+    else drawOverview(stage, width, height);
     return nodes.length;
   }
 }
 
 /**
- * @typedef {object} Scene
+ * Whether a node, or the branch from its parent, shows on the canvas.
+ * @type {(stage: Stage, node: number, width: number, height: number) => boolean}
+ */
+function isInView({ replay, across, down, x, y }, node, width, height) {
+  const parent = replay.nodes.parent[node];
+  const [own, parents] = [y(node), y(parent < 0 ? node : parent)];
+  return x(node) > -across && x(node) < width + across && Math.max(own, parents) > -down && Math.min(own, parents) < height + down;
+}
+
+/**
+ * @typedef {object} Stage
  * @property {Context} ctx
  * @property {Theme} theme
  * @property {Replay} replay
@@ -113,7 +141,7 @@ export class Tree {
 
 /**
  * Joins each of `nodes` to its parent.
- * @param {Scene} scene
+ * @param {Stage} stage
  * @param {number[]} nodes
  * @param {{stroke: string, width: number}} style
  */
@@ -130,46 +158,55 @@ function drawBranches({ ctx, theme, replay, across, x, y }, nodes, style) {
   paint(ctx, theme, style, theme.rem / 16);
 }
 
-/** @param {Scene} scene */
-function drawNamed(scene) {
-  const { ctx, theme, replay, frame, nodes, across, down, x, y } = scene;
-  drawBranches(scene, nodes, { stroke: "edge", width: 1.2 });
-  drawBranches(scene, frame.path, { stroke: accent(frame).stroke, width: 3 });
-  const height = Math.min(down - 3, 1.6 * theme.rem);
+/** @param {Stage} stage */
+function drawNamed(stage) {
+  const { theme, frame, nodes, across, down } = stage;
+  drawBranches(stage, nodes, { stroke: "edge", width: 1.2 });
+  drawBranches(stage, frame.path, { stroke: accent(frame).stroke, width: 3 });
+  const height = Math.min(down - 2, 1.6 * theme.rem);
   const size = Math.min(height * 0.8, 0.85 * theme.rem, across / 6);
-  for (const node of nodes) {
-    const exit = replay.exitBy(node, frame.step);
-    const isHighlighted = node === frame.node || (frame.isSolved && frame.path.includes(node));
-    const isGone = exit > Exit.selected;
-    ctx.font = theme.font(size, isHighlighted ? 700 : 400);
-    const room = across - size * 1.3;
-    const name = shortened(ctx, replay.label(node), room * MAX_SQUEEZE);
-    const width = Math.max(Math.min(ctx.measureText(name).width, room) + size * 0.6, height);
-    ctx.beginPath();
-    ctx.roundRect(x(node) - width / 2, y(node) - height / 2, width, height, height / 4);
-    const waiting = { fill: "waits-soft", stroke: "waits", width: 1.5, dashed: true };
-    const left = { fill: isGone ? "paper" : replay.nodes.backward[node] ? "backward" : "visited" };
-    paint(ctx, theme, isHighlighted ? { ...accent(frame), width: 2.5 } : exit ? left : waiting, theme.rem / 16);
-    ctx.fillStyle = theme.colour(isGone ? "muted" : "text");
-    write(ctx, name, x(node), y(node), size, room);
-    if (isGone) ctx.fillRect(x(node) - width / 2 + 2, y(node), width - 4, 1.5);
-  }
+  for (const node of nodes) drawName(stage, node, [stage.x(node), stage.y(node)], [across - size * 1.3, height], size);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {number} node
+ * @param {[number, number]} centre
+ * @param {[number, number]} room For the name, and the height of its box.
+ * @param {number} size
+ */
+function drawName({ ctx, theme, replay, frame }, node, [x, y], [room, height], size) {
+  const exit = replay.exitBy(node, frame.step);
+  const isHighlighted = node === frame.node || (frame.isSolved && frame.path.includes(node));
+  const isGone = exit > Exit.selected;
+  ctx.font = theme.font(size, isHighlighted ? 700 : 400);
+  const name = shortened(ctx, replay.label(node), room * MAX_SQUEEZE);
+  const width = Math.max(Math.min(ctx.measureText(name).width, room) + size * 0.6, height);
+  ctx.beginPath();
+  ctx.roundRect(x - width / 2, y - height / 2, width, height, height / 4);
+  const waiting = { fill: "waits-soft", stroke: "waits", width: 1.5, dashed: true };
+  const left = { fill: isGone ? "paper" : replay.nodes.backward[node] ? "backward" : "visited" };
+  paint(ctx, theme, isHighlighted ? { ...accent(frame), width: 2.5 } : exit ? left : waiting, theme.rem / 16);
+  ctx.fillStyle = theme.colour(isGone ? "muted" : "text");
+  write(ctx, name, x, y, size, room);
+  if (isGone) ctx.fillRect(x - width / 2 + 2, y, width - 4, 1.5);
 }
 
 /**
  * Draws at most one node in each square of two pixels, so that a tree of any size takes little time.
- * @param {Scene} scene
+ * @param {Stage} stage
  * @param {number} width
  * @param {number} height
  */
-function drawOverview(scene, width, height) {
-  const { ctx, theme, replay, frame, nodes, across, down, x, y } = scene;
+function drawOverview(stage, width, height) {
+  const { ctx, theme, replay, frame, nodes, across, down, x, y } = stage;
   const stride = (width >> 1) + 1;
   const thinned = (/** @type {number[]} */ list) => {
     const taken = new Uint8Array(stride * ((height >> 1) + 1));
     return list.filter((node) => {
       const square = (y(node) >> 1) * stride + (x(node) >> 1);
-      return taken[square] === 0 && (taken[square] = 1);
+      const isOnCanvas = x(node) >= 0 && x(node) < width && square in taken;
+      return isOnCanvas && taken[square] === 0 && (taken[square] = 1);
     });
   };
   const shown = thinned(nodes);
@@ -193,10 +230,16 @@ function drawOverview(scene, width, height) {
   ctx.fillStyle = theme.colour("waits");
   for (const node of radius < 2 ? thinned(frame.frontier) : []) ctx.fillRect(x(node) - 1.5, y(node) - 1.5, 3, 3);
 
-  drawBranches(scene, frame.path, { stroke: accent(frame).stroke, width: 2.2 });
+  drawBranches(stage, frame.path, { stroke: accent(frame).stroke, width: 2.2 });
   for (const node of frame.isResult ? replay.run.goals : frame.path.slice(-1)) {
     ctx.beginPath();
     ctx.arc(x(node), y(node), 0.33 * theme.rem, 0, 2 * Math.PI);
     paint(ctx, theme, { ...accent(frame), width: 2.5 }, theme.rem / 16);
   }
+  if (frame.node < 0) return;
+  // The selected node is named even here: above its dot, or below it at the top edge.
+  const { rem } = theme;
+  const nameX = Math.max(3.6 * rem, Math.min(x(frame.node), width - 3.6 * rem));
+  const nameY = y(frame.node) + (y(frame.node) < 2 * rem ? 1.1 : -1.1) * rem;
+  drawName(stage, frame.node, [nameX, nameY], [6.5 * rem, 1.2 * rem], 0.8 * rem);
 }

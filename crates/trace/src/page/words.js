@@ -58,9 +58,11 @@ export function formatCost(cost) {
  * @returns {Phrase}
  */
 export function sentence(replay, frame) {
+  if (frame.move !== null) return solutionMove(replay, frame.move);
   if (frame.isResult) return result(replay.run);
   if (frame.step === 0) return beginning(replay, frame);
-  return [...beforeSelection(replay, frame), ...selection(replay, frame), ...expansion(replay, frame)];
+  const remark = remarkText(replay, replay.run.steps[frame.step - 1][2][1]);
+  return [...beforeSelection(replay, frame), ...selection(replay, frame), remark, ...expansion(replay, frame)];
 }
 
 /**
@@ -89,15 +91,24 @@ function result({ verdict, cut, solution, strings }) {
   const labels = solution?.labels ?? [];
   const shown = labels.length > PATH_NAMED ? [...labels.slice(0, 3), -1, ...labels.slice(-3)] : labels;
   const path = shown.flatMap((label, nth) => [nth ? " → " : " ", label < 0 ? "…" : { name: strings[label] }]);
-  return [cut ? "Beyond the end of the recording: " : "", verdict, ...path];
+  const hint = labels.length > PATH_NAMED ? [". Choose Solution to see it all."] : [];
+  return [cut ? "Beyond the end of the recording: " : "", verdict, ...path, ...hint];
+}
+
+/** @type {(replay: Replay, move: number) => Phrase} */
+function solutionMove(replay, move) {
+  const { solution, strings, moveName } = replay.run;
+  if (solution === null) return [];
+  const which = move === 0 ? "The solution begins at " : `After ${moveName} ${grouped(move)} of ${grouped(replay.moves)}: `;
+  return [which, { name: strings[solution.labels[move]] }, ". ", remarkText(replay, solution.scenes[move][1])];
 }
 
 /**
- * What happened before the selection: a new round began, or the beam dropped nodes.
+ * What happened before the selection: a new round began, or nodes were dropped.
  * @type {(replay: Replay, frame: Frame) => Phrase}
  */
 function beforeSelection(replay, { step, round }) {
-  const { strategy, setting, order } = replay.run;
+  const { strategy, setting, order, whyDropped } = replay.run;
   if (round.bound !== null && round.step === step) {
     if (strategy === "anytime-beam") {
       if (step === 1) return ["The first pass keeps one node at each depth. "];
@@ -112,9 +123,8 @@ function beforeSelection(replay, { step, round }) {
   const dropped = order.filter((node) => leftAt[node] === step && exit[node] === Exit.dropped);
   if (dropped.length === 0) return [];
   const those = names(replay, dropped);
-  if (strategy === "beam") return [`The beam keeps the best ${setting} at this depth and drops `, ...those, ". "];
-  const narrow = strategy === "anytime-beam" ? `outside the width of ${formatCost(round.bound)}, or ` : "";
-  return ["Drop ", ...those, `: ${narrow}no better than what was found since. `];
+  const width = strategy === "beam" ? `The beam keeps the best ${setting} at each depth. ` : "";
+  return [width, "Drop ", ...those, `: ${whyDropped}. `];
 }
 
 /** @type {(replay: Replay, frame: Frame) => Phrase} */
@@ -129,55 +139,60 @@ function selection(replay, frame) {
 
 /** @type {(replay: Replay, frame: Frame) => string} */
 function reason(replay, { node, step, frontier }) {
-  const { nodes, depth, run } = replay;
-  const [g, h, f] = [nodes.g, nodes.h, nodes.f].map((column) => formatCost(column[node] ?? null));
-  const runnerUp = frontier.find((other) => nodes.generatedAt[other] < step);
-  const isTied = runnerUp !== undefined && nodes.f[runnerUp] === nodes.f[node];
-  const lowest = isTied ? "ties for the lowest" : "is the lowest";
-  const older = isTied ? ", and it has waited longest" : "";
-  const nearer = isTied && nodes.h[runnerUp] !== nodes.h[node] ? ", and its h is lower" : older;
-  switch (run.strategy) {
-    case "dfs":
-    case "iddfs":
-      return `it is on top of the stack, at depth ${depth[node]}`;
-    case "ida-star":
-      return `it is on top of the stack, and f = ${g} + ${h} = ${f} is within the bound`;
-    case "bfs":
-      return `it has waited longest in the queue, at depth ${depth[node]}`;
-    case "bidirectional":
-      return `it has waited longest in the ${nodes.backward[node] ? "backward" : "forward"} queue`;
-    case "best-first":
-      return `its estimate h = ${h} ${lowest}${older}`;
-    case "uniform-cost":
-      return `its cost so far, g = ${g}, ${lowest}${older}`;
-    case "astar":
-      return `its f = g + h = ${g} + ${h} = ${f} ${lowest}${nearer}`;
-    case "weighted-astar":
-      return `its f = ${g} + ${run.setting} × ${h} = ${f} ${lowest}${nearer}`;
-    case "bidirectional-astar":
-      return `its f = max(${g} + ${h}, 2 × ${g}) = ${f} is the lowest in either half`;
-    case "branch-and-bound":
-      return `it is on top of the stack, and with f = ${g} + ${h} = ${f} it could still give the best solution`;
-    case "beam":
-    case "anytime-beam":
-      return `its f = ${g} + ${h} = ${f} is the lowest left at depth ${depth[node]}`;
-    default:
-      return "it is first in the frontier";
-  }
+  const { taken, tied } = replay.run.reasons;
+  const runnerUp = frontier.find((other) => replay.nodes.generatedAt[other] < step);
+  const wins = runnerUp === undefined ? null : replay.deciding(node, runnerUp).wins;
+  return filled(replay, wins === null ? taken : `${tied}, and ${wins}`, node);
+}
+
+/**
+ * One of the run's reasons, with the values of `node`.
+ * @type {(replay: Replay, template: string, node: number) => string}
+ */
+function filled({ nodes, depth }, template, node) {
+  /** @type {Record<string, string | number>} */
+  const values = {
+    g: formatCost(nodes.g[node]),
+    h: formatCost(nodes.h[node]),
+    f: formatCost(nodes.f[node] ?? null),
+    depth: depth[node],
+    added: nodes.generatedAt[node],
+    half: nodes.backward[node] ? "backward" : "forward",
+  };
+  return template.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * Why the step after `step` does not select `node`. It does not give the right one away.
+ * @type {(replay: Replay, step: number, node: number) => Phrase}
+ */
+export function whyNot(replay, step, node) {
+  const { nodes, run } = replay;
+  const isDropped = nodes.leftAt[node] === step + 1 && nodes.exit[node] === Exit.dropped;
+  const loses = replay.deciding(run.steps[step][0], node).loses;
+  const why = isDropped ? `it is dropped: ${run.whyDropped}` : filled(replay, loses, node);
+  return ["Not ", ...names(replay, [node]), `: ${why}. Try again.`];
+}
+
+/** @type {(replay: Replay, remark: Remark | null | undefined) => string} */
+function remarkText(replay, remark) {
+  const text = remark ? replay.run.strings[remark.text] : "";
+  return text && `${text} `;
 }
 
 /** @type {(replay: Replay, frame: Frame) => Phrase} */
 function expansion(replay, { node, step, children, round }) {
-  const { goals, improvements, strategy } = replay.run;
+  const { goals, improvements, strategy, depthLimit, deadEnds, testsOnGeneration } = replay.run;
   if (improvements.includes(step)) {
     return [`It is a goal, and at ${formatCost(replay.nodes.g[node])} the best so far. The search looks for a better one.`];
   }
   if (children === null) {
     if (goals.includes(node)) return ["It is a goal, so the search ends."];
+    if (replay.depth[node] === depthLimit) return ["It is no goal and lies at the depth limit, so it is not expanded."];
     const isAtBound = strategy === "iddfs" && replay.depth[node] === round.bound;
     return [isAtBound ? "It is no goal and lies at the depth bound, so it is not expanded." : "A limit stops the search."];
   }
-  if (children.length === 0) return ["It has no children: a dead end."];
+  if (children.length === 0) return [remarkText(replay, deadEnds[step]) || "It has no children: a dead end."];
 
   const beyond = improvements.length > 0 ? "cannot beat the best solution" : `exceeds ${formatCost(round.bound)}`;
   /** @type {[number, string, string][]} */
@@ -195,7 +210,7 @@ function expansion(replay, { node, step, children, round }) {
     return those.length === 0 ? [] : [before, ...names(replay, those), after];
   });
   const found = children.find((child) => goals.includes(child) && child === Math.max(...goals));
-  if (found === undefined || !["bfs", "bidirectional"].includes(strategy)) return phrase;
-  const news = goals.length > 1 ? " is in the other half too: they meet." : " is a goal, which BFS tests on arrival.";
+  if (found === undefined || !testsOnGeneration) return phrase;
+  const news = goals.length > 1 ? " is in the other half too: they meet." : " is a goal, and is tested on arrival.";
   return [...phrase, ...names(replay, [found]), news];
 }

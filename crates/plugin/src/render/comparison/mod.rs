@@ -1,20 +1,24 @@
 //! Strategies side by side, as a table, JSON, CSV, Markdown or a web page.
 
+mod axis;
 mod html;
 mod row;
 
 use display::{Align, Number, Table, escape};
 use row::Row;
 
+use super::document;
 use super::json::JsonLine;
 use super::printout::{Printout, Severity};
 use super::record::{Record, Subject};
 use crate::error::Error;
+use crate::lineup::Lineup;
 use crate::read::Entry;
 use crate::response::Answer;
 use crate::settings::Settings;
 
-const CSV_HEADER: &str = "index,name,strategy,expand,outcome,cost,expanded,generated,max_frontier,stored,memory,seconds\n";
+const CSV_HEADER: &str =
+    "index,name,strategy,expand,outcome,cost,expanded,generated,max_frontier,stored,memory,seconds";
 
 /// A way to write a comparison.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,15 +33,16 @@ pub enum ComparisonFormat {
     Csv,
     /// A Markdown table for each puzzle.
     Markdown,
-    /// A page with bar charts.
+    /// A page with a bar chart for each measure.
     Html,
 }
 
 /// Writes runs side by side: a section for each puzzle, and the totals if there are several. Each
-/// method returns the text that it completes. [`AnyPuzzle::comparison`](crate::AnyPuzzle::comparison)
-/// gives the settings to run with.
+/// method returns the text that it completes. [`Lineup::runs`] gives the settings to run with.
 pub struct Comparison {
     format: ComparisonFormat,
+    /// Whether several heuristics are compared, and so have a column.
+    has_heuristics: bool,
     /// The runs on the current puzzle.
     rows: Vec<Row>,
     totals: Vec<Row>,
@@ -46,14 +51,18 @@ pub struct Comparison {
 
 impl Comparison {
     /// A comparison, and the text that it begins with.
-    pub fn begin(format: ComparisonFormat) -> (Self, Printout) {
+    pub fn begin(format: ComparisonFormat, lineup: &Lineup) -> (Self, Printout) {
+        let has_heuristics = lineup.heuristics.len() > 1;
         let start = match format {
-            ComparisonFormat::Csv => CSV_HEADER.to_owned(),
-            ComparisonFormat::Html => html::page_start(),
+            ComparisonFormat::Csv if has_heuristics => format!("{CSV_HEADER},heuristic\n"),
+            ComparisonFormat::Csv => format!("{CSV_HEADER}\n"),
+            ComparisonFormat::Html => {
+                document::beginning("Strategies compared", include_str!("page.css"))
+            }
             _ => String::new(),
         };
         (
-            Self { format, rows: Vec::new(), totals: Vec::new(), puzzles: 0 },
+            Self { format, has_heuristics, rows: Vec::new(), totals: Vec::new(), puzzles: 0 },
             Printout::of_text(start),
         )
     }
@@ -74,6 +83,7 @@ impl Comparison {
         if self.format == ComparisonFormat::Json {
             let mut line = JsonLine::about(Subject::of(entry), &mut out.text);
             line.add("strategy", row.strategy).add_some("expand", row.node.as_ref());
+            line.add_some("heuristic", row.heuristic.as_ref());
             line.add_record(&record).add_stats(&record.work()).end();
         }
         if let Err(error) = result {
@@ -107,7 +117,7 @@ impl Comparison {
             ));
         }
         if self.format == ComparisonFormat::Html {
-            out.add_text(html::PAGE_END);
+            out.add_text(document::END);
         }
         out
     }
@@ -116,11 +126,17 @@ impl Comparison {
     fn section(&self, entry: Option<&Entry>, title: &str, rows: &[Row]) -> String {
         let gap = if entry.is_some_and(|entry| entry.index == 1) { "" } else { "\n" };
         match self.format {
-            ComparisonFormat::Table => format!("{gap}{title}\n{}", table(rows).text()),
-            ComparisonFormat::Markdown => {
-                format!("{gap}### {}\n\n{}", escape::markdown(title), table(rows).markdown())
+            ComparisonFormat::Table => {
+                format!("{gap}{title}\n{}", table(rows, self.has_heuristics).text())
             }
-            ComparisonFormat::Csv => csv(entry, rows),
+            ComparisonFormat::Markdown => {
+                format!(
+                    "{gap}### {}\n\n{}",
+                    escape::markdown(title),
+                    table(rows, self.has_heuristics).markdown()
+                )
+            }
+            ComparisonFormat::Csv => csv(entry, rows, self.has_heuristics),
             ComparisonFormat::Html => html::section(title, rows),
             // JSON is written a run at a time, with more in it than a row holds.
             ComparisonFormat::Json => String::new(),
@@ -128,8 +144,8 @@ impl Comparison {
     }
 }
 
-fn table(rows: &[Row]) -> Table {
-    let (cells, words) = row::cells(rows);
+fn table(rows: &[Row], has_heuristics: bool) -> Table {
+    let (cells, words) = row::cells(rows, has_heuristics);
     let numbers = cells[0].len() - words;
     let mut table = Table::new([vec![Align::Left; words], vec![Align::Right; numbers]].concat());
     for line in cells {
@@ -138,18 +154,26 @@ fn table(rows: &[Row]) -> Table {
     table
 }
 
-fn csv(entry: Option<&Entry>, rows: &[Row]) -> String {
+fn csv(entry: Option<&Entry>, rows: &[Row], has_heuristics: bool) -> String {
     let name =
         escape::spreadsheet(entry.and_then(|entry| entry.name.as_deref()).unwrap_or_default());
     let index = entry.map_or("total".to_owned(), |entry| entry.index.to_string());
     let mut csv =
         csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
-    for Row { strategy, node, outcome, cost, stats, time, .. } in rows {
+    for Row { strategy, node, heuristic, outcome, cost, stats, time, .. } in rows {
         let words =
             (&index, &name, strategy, node, outcome, cost.map(|cost| Number(cost).to_string()));
         let sizes = (stats.max_frontier, stats.stored, stats.memory);
-        csv.serialize((words, stats.expanded, stats.generated, sizes, time.as_secs_f64()))
-            .expect("writing to memory cannot fail");
+        let last_column = Vec::from_iter(has_heuristics.then_some(heuristic));
+        csv.serialize((
+            words,
+            stats.expanded,
+            stats.generated,
+            sizes,
+            time.as_secs_f64(),
+            last_column,
+        ))
+        .expect("writing to memory cannot fail");
     }
     String::from_utf8_lossy(&csv.into_inner().unwrap_or_default()).into_owned()
 }

@@ -18,6 +18,9 @@ pub(super) const MEASURES: [&str; 5] =
 pub(super) struct Row {
     pub(super) strategy: &'static str,
     pub(super) node: Option<String>,
+    pub(super) heuristic: Option<String>,
+    /// The heuristic, if it was chosen. The default may differ among puzzles.
+    chosen_heuristic: Option<String>,
     pub(super) outcome: String,
     pub(super) cost: Option<f64>,
     pub(super) stats: Stats,
@@ -33,11 +36,14 @@ impl Row {
             Status::Stopped(Stop::TimeLimit) => "stopped: time",
             Status::Stopped(Stop::MemoryLimit) => "stopped: memory",
             Status::Stopped(Stop::BeamEmpty) => "stopped: beam empty",
+            Status::Stopped(Stop::DepthLimit) => "stopped: depth",
             status => status.word(),
         };
         Self {
             strategy: settings.strategy.map_or("default", |strategy| strategy.name()),
             node: settings.node.clone(),
+            heuristic: record.work().heuristic.clone(),
+            chosen_heuristic: settings.heuristic.clone(),
             outcome: outcome.to_owned(),
             cost: record.solution.and_then(Solution::cost),
             stats: record.work().stats,
@@ -53,7 +59,10 @@ impl Row {
 
     /// Adds this run to its strategy's row among the totals.
     pub(super) fn add_to(&self, totals: &mut Vec<Self>) {
-        let is_same = |total: &Self| (total.strategy, &total.node) == (self.strategy, &self.node);
+        let is_same = |total: &Self| {
+            (total.strategy, &total.node, &total.chosen_heuristic)
+                == (self.strategy, &self.node, &self.chosen_heuristic)
+        };
         let total = match totals.iter().position(is_same) {
             Some(place) => totals[place].add(self),
             None => {
@@ -73,6 +82,9 @@ impl Row {
     fn add(&mut self, run: &Self) -> &mut Self {
         if let Some(cost) = run.solved_cost() {
             *self.cost.get_or_insert(0.0) += cost;
+        }
+        if self.heuristic != run.heuristic {
+            self.heuristic = Some("several".into());
         }
         self.stats.expanded += run.stats.expanded;
         self.stats.generated += run.stats.generated;
@@ -98,7 +110,7 @@ impl Row {
     }
 
     /// The cost to four decimals, which keeps its column narrow.
-    fn cost_text(&self) -> String {
+    pub(super) fn cost_text(&self) -> String {
         let rounded =
             |cost: f64| if cost.fract() == 0.0 { cost } else { (cost * 1e4).round() / 1e4 };
         self.cost.map(|cost| Number(rounded(cost)).to_string()).unwrap_or_default()
@@ -107,20 +119,26 @@ impl Row {
 
 /// The header and a line for each row, without the columns that no row fills, and the number of
 /// columns that hold words.
-pub(super) fn cells(rows: &[Row]) -> (Vec<Vec<String>>, usize) {
+pub(super) fn cells(rows: &[Row], has_heuristic: bool) -> (Vec<Vec<String>>, usize) {
     let has_node = rows.iter().any(|row| row.node.is_some());
     let has_cost = rows.iter().any(|row| row.cost.is_some());
-    let line = |[strategy, node, outcome, cost]: [&str; 4], measures: [String; 5]| {
-        let words =
-            [Some(strategy), has_node.then_some(node), Some(outcome), has_cost.then_some(cost)];
-        words.into_iter().flatten().map(String::from).chain(measures).collect()
+    let line = |words: [&str; 5], measures: [String; 5]| {
+        let shown = words.into_iter().zip([true, has_node, has_heuristic, true, has_cost]);
+        shown
+            .filter(|&(_, is_shown)| is_shown)
+            .map(|(word, _)| word.to_owned())
+            .chain(measures)
+            .collect()
     };
-    let mut lines =
-        vec![line(["strategy", "expand", "outcome", "cost"], MEASURES.map(String::from))];
+    let mut lines = vec![line(
+        ["strategy", "expand", "heuristic", "outcome", "cost"],
+        MEASURES.map(String::from),
+    )];
     for row in rows {
-        let words =
-            [row.strategy, row.node.as_deref().unwrap_or_default(), &row.outcome, &row.cost_text()];
+        let [node, heuristic] =
+            [&row.node, &row.heuristic].map(|name| name.as_deref().unwrap_or_default());
+        let words = [row.strategy, node, heuristic, &row.outcome, &row.cost_text()];
         lines.push(line(words, row.measures().map(|(_, text)| text)));
     }
-    (lines, 2 + usize::from(has_node))
+    (lines, 2 + usize::from(has_node) + usize::from(has_heuristic))
 }

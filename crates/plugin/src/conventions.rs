@@ -1,0 +1,40 @@
+//! Conventions as the flags that choose them.
+
+use search::{Children, Conventions, GoalTest, Strategy, Ties, Visited};
+
+/// The flags that turn `from` into `to`, each with its value.
+pub(crate) fn changed_flags(from: Conventions, to: Conventions) -> Vec<(&'static str, String)> {
+    let values = |conventions: Conventions| {
+        [
+            ("children", Some(conventions.children.name().to_owned())),
+            ("ties", Some(conventions.ties.name().to_owned())),
+            ("goal-test", conventions.goal_test.map(|test| test.name().to_owned())),
+            ("visited", conventions.visited.map(|visited| visited.name().to_owned())),
+            ("depth-limit", conventions.depth_limit.map(|limit| limit.to_string())),
+        ]
+    };
+    let changed = values(from).into_iter().zip(values(to)).filter(|(old, new)| old != new);
+    changed.filter_map(|(_, (flag, value))| Some((flag, value?))).collect()
+}
+
+/// The other conventions that `strategy` can follow with the same depth limit, the most similar first.
+pub(crate) fn alternatives(given: Conventions, strategy: Strategy) -> Vec<Conventions> {
+    let mut all = Vec::new();
+    for &visited in Visited::ALL {
+        for &goal_test in GoalTest::ALL {
+            for &children in Children::ALL {
+                for &ties in
+                    if strategy.has_ties() { Ties::ALL } else { std::slice::from_ref(&given.ties) }
+                {
+                    let mut other = given;
+                    (other.children, other.ties) = (children, ties);
+                    (other.goal_test, other.visited) = (Some(goal_test), Some(visited));
+                    all.push(other);
+                }
+            }
+        }
+    }
+    all.retain(|&other| other != given && other.suit(strategy));
+    all.sort_by_cached_key(|&other| changed_flags(given, other).len());
+    all
+}

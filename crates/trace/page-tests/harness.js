@@ -1,0 +1,56 @@
+// Opens pages as a reader would: from a file, with keys and clicks.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { launch } from "./browser.js";
+
+/** Where a test file writes its pages. */
+export const folder = mkdtempSync(join(tmpdir(), "trace-pages-"));
+let browser;
+
+before(async () => (browser = await launch()));
+
+after(async () => {
+  await browser?.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** A test of one page, which also fails on any console message, dialog or further request. */
+export function onPage(name, title, body, options = {}) {
+  test(`${name}: ${title}`, async () => {
+    const page = await browser.newPage({ viewport: { width: 1600, height: 900 }, ...options });
+    const url = pathToFileURL(join(folder, `${name}.html`)).href;
+    const faults = [];
+    page.on("console", (message) => faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
+    page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+    try {
+      await page.goto(url);
+      await drawn(page);
+      await body(page);
+      assert.deepEqual(faults, []);
+    } finally {
+      await page.close();
+    }
+  });
+}
+
+export const drawn = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
+export const texts = (page, selector) => page.locator(selector).allTextContents();
+export const text = async (page, selector) => (await texts(page, selector)).join("|");
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+  await drawn(page);
+}
+
+export async function slideTo(page, step) {
+  await page.locator("#slider").fill(String(step));
+  await drawn(page);
+}

@@ -1,0 +1,44 @@
+// Keeps the reader's place in the page's address, so that it survives a reload and can be shared.
+
+/** @import { Player } from "./player.js" */
+
+/** The version of the address's keys. */
+const ADDRESS_VERSION = "1";
+
+/** @param {Player} player */
+export function keepInAddress(player) {
+  let written = hashOf(player);
+  const read = () => {
+    const keys = new URLSearchParams(location.hash.slice(1));
+    player.setMode(keys.get("mode"));
+    player.setCard(keys.get("card"));
+    player.go(Math.floor(Number(keys.get("step"))) || 0);
+    player.chosenTheme = ["light", "dark"].find((theme) => theme === keys.get("theme")) ?? null;
+    player.restyle();
+    written = hashOf(player);
+  };
+  const write = () => {
+    const hash = hashOf(player);
+    if (hash === written) return;
+    written = hash;
+    try {
+      history.replaceState(null, "", `#${hash}`);
+    } catch {
+      // A page in a sandboxed frame has no address of its own.
+    }
+  };
+  read();
+  addEventListener("hashchange", read);
+  // Browsers limit how often the address may change, so it is not written at every step.
+  for (const event of ["click", "keyup", "change"]) addEventListener(event, write);
+  setInterval(write, 1000);
+}
+
+/** @param {Player} player */
+function hashOf({ time, mode, card, chosenTheme }) {
+  const keys = new URLSearchParams({ v: ADDRESS_VERSION, step: String(time) });
+  if (mode !== "replay") keys.set("mode", mode);
+  if (card !== "board") keys.set("card", card);
+  if (chosenTheme) keys.set("theme", chosenTheme);
+  return keys.toString();
+}

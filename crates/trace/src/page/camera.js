@@ -1,0 +1,104 @@
+// Zooming and panning a drawing. Until the reader drags it, it follows the node that is being discussed.
+
+import { find, onPress } from "./dom.js";
+
+/** @typedef {[number, number]} Point */
+
+const ZOOM_STEP = 1.5;
+
+export class Camera {
+  /**
+   * @param {HTMLElement} card It holds a canvas and the zoom buttons.
+   * @param {() => void} redraw
+   */
+  constructor(card, redraw) {
+    this.card = card;
+    this.redraw = redraw;
+    /** The zoom that the reader chose, where 1 shows everything. @type {number | null} */
+    this.chosen = null;
+    this.zoom = 1;
+    this.most = 1;
+    /** How far the reader has dragged the drawing, in pixels. @type {Point} */
+    this.pan = [0, 0];
+    onPress(find(card, ".zoom-in"), () => this.zoomTo(this.zoom * ZOOM_STEP));
+    onPress(find(card, ".zoom-out"), () => this.zoomTo(this.zoom / ZOOM_STEP));
+    onPress(find(card, ".zoom-fit"), () => this.zoomTo(1));
+    this.connectPointers(find(card, "canvas"));
+  }
+
+  /**
+   * The zoom for the next drawing.
+   * @param {number} automatic The zoom to use unless the reader has chosen one.
+   * @param {number} most
+   */
+  choose(automatic, most) {
+    this.most = Math.max(most, 1);
+    this.zoom = Math.max(1, Math.min(this.chosen ?? automatic, this.most));
+    this.card.classList.toggle("zoomed", this.zoom > 1);
+    return this.zoom;
+  }
+
+  /**
+   * Where a drawing's top left corner goes, so that `focus` is as near the middle as its edges allow.
+   * @param {Point} room
+   * @param {Point} size
+   * @param {Point} focus From that corner.
+   * @returns {Point}
+   */
+  corner(room, size, focus) {
+    const along = (/** @type {0 | 1} */ axis) => {
+      const spare = room[axis] - size[axis];
+      const within = (/** @type {number} */ at) => (spare >= 0 ? spare / 2 : Math.max(spare, Math.min(at, 0)));
+      const following = within(room[axis] / 2 - focus[axis]);
+      this.pan[axis] = within(following + this.pan[axis]) - following;
+      return following + this.pan[axis];
+    };
+    return [along(0), along(1)];
+  }
+
+  /** Forgets any dragging. */
+  follow() {
+    this.pan = [0, 0];
+  }
+
+  /** @param {number} zoom */
+  zoomTo(zoom) {
+    const before = this.zoom;
+    this.chosen = this.zoom = Math.max(1, Math.min(zoom, this.most));
+    this.pan = [(this.pan[0] * this.zoom) / before, (this.pan[1] * this.zoom) / before];
+    this.redraw();
+  }
+
+  /**
+   * One pointer drags, and two pinch. A touchpad's pinch arrives as the wheel with Ctrl.
+   * @param {HTMLElement} canvas
+   */
+  connectPointers(canvas) {
+    /** @type {Map<number, Point>} */
+    const pointers = new Map();
+    canvas.addEventListener("pointerdown", (event) => {
+      pointers.set(event.pointerId, [event.clientX, event.clientY]);
+      canvas.setPointerCapture(event.pointerId);
+    });
+    canvas.addEventListener("lostpointercapture", (event) => pointers.delete(event.pointerId));
+    canvas.addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
+      const last = pointers.get(pointerId);
+      if (!last) return;
+      pointers.set(pointerId, [x, y]);
+      const other = [...pointers].find(([id]) => id !== pointerId)?.[1];
+      if (other) {
+        const apart = (/** @type {Point} */ point) => Math.max(1, Math.hypot(point[0] - other[0], point[1] - other[1]));
+        this.zoomTo((this.zoom * apart([x, y])) / apart(last));
+      } else if (this.zoom > 1) {
+        this.pan = [this.pan[0] + x - last[0], this.pan[1] + y - last[1]];
+        this.redraw();
+      }
+    });
+    const onWheel = (/** @type {WheelEvent} */ event) => {
+      if (!event.ctrlKey) return;
+      event.preventDefault();
+      this.zoomTo(this.zoom * ZOOM_STEP ** Math.max(-1, Math.min(-event.deltaY / 40, 1)));
+    };
+    canvas.addEventListener("wheel", onWheel, { passive: false });
+  }
+}

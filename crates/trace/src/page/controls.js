@@ -1,0 +1,67 @@
+// Connects the page's buttons and keys to the player, and starts it.
+
+import { keepInAddress } from "./address.js";
+import { find, onPress } from "./dom.js";
+import { Player } from "./player.js";
+
+/** @param {Player} player */
+function connectButtons(player) {
+  const actions = {
+    first: () => player.go(0),
+    back: () => player.go(player.time - 1),
+    play: () => player.toggle(),
+    next: () => player.go(player.time + 1),
+    last: () => player.go(player.last),
+    theme: () => player.switchTheme(),
+  };
+  for (const [id, action] of Object.entries(actions)) onPress(find(document, `#${id}`), action);
+  for (const button of document.querySelectorAll("[data-mode]")) {
+    onPress(button, () => player.setMode(button.getAttribute("data-mode")));
+  }
+  for (const button of document.querySelectorAll("[data-card]")) {
+    onPress(button, () => player.setCard(button.getAttribute("data-card")));
+  }
+  player.slider.addEventListener("input", () => player.go(Number(player.slider.value)));
+}
+
+/** @param {Player} player */
+function connectKeys(player) {
+  document.addEventListener("keydown", (event) => {
+    const stride = event.shiftKey ? 10 : 1;
+    /** @type {Record<string, (() => void) | undefined>} */
+    const actions = {
+      " ": () => player.toggle(),
+      ArrowLeft: () => player.go(player.time - stride),
+      ArrowRight: () => player.go(player.time + stride),
+      // These two are what a presenter's remote control sends.
+      PageUp: () => player.go(player.time - stride),
+      PageDown: () => player.go(player.time + stride),
+      Home: () => player.go(0),
+      End: () => player.go(player.last),
+      "-": () => player.changeSpeed(-1),
+      "+": () => player.changeSpeed(1),
+      "=": () => player.changeSpeed(1),
+      t: () => player.switchTheme(),
+      T: () => player.switchTheme(),
+    };
+    const action = actions[event.key];
+    const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
+    if (!action || pressesButton || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action();
+  });
+}
+
+function start() {
+  find(document, "h1").textContent = document.title;
+  const player = new Player(JSON.parse(find(document, "#data").textContent ?? ""));
+  connectButtons(player);
+  connectKeys(player);
+  keepInAddress(player);
+  player.restyle();
+  player.prefersDark.addEventListener("change", () => player.restyle());
+  const resized = new ResizeObserver(() => player.restyle());
+  document.querySelectorAll(".surface").forEach((surface) => resized.observe(surface));
+}
+
+start();

@@ -1,0 +1,85 @@
+//! The table as a LaTeX document, which needs only the packages of a basic installation.
+
+use std::collections::BTreeSet;
+
+use display::escape::latex;
+
+use super::report::Report;
+use super::rows::{Cells, Row};
+use crate::recording::Recording;
+
+const PREAMBLE: &str = r"\documentclass{article}
+\usepackage[margin=2cm]{geometry}
+% To use the tables in another document, load these packages there.
+\usepackage{array,longtable}
+\ifdefined\Umathcode\else\usepackage[T1]{fontenc}\fi
+\setlength{\parindent}{0pt}
+";
+
+pub(super) const END: &str = "\\end{document}\n";
+
+pub(super) fn beginning(recordings: &[Recording]) -> String {
+    let letters =
+        recordings.iter().flat_map(|recording| &recording.strings).flat_map(|text| text.chars());
+    let unusual: BTreeSet<_> = letters
+        .filter(|&letter| latex(&letter.to_string()).contains(|c: char| !c.is_ascii()))
+        .collect();
+    let mut text = PREAMBLE.to_owned();
+    if !unusual.is_empty() {
+        text +=
+            "% pdfLaTeX prints the code of a letter that it lacks.\n\\ifdefined\\Umathcode\\else\n";
+        for letter in unusual {
+            let code = format!("{:04X}", u32::from(letter));
+            text += &format!(
+                "\\ifcsname u8:\\detokenize{{{letter}}}\\endcsname\\else\\DeclareUnicodeCharacter{{{code}}}{{{{[U+{code}]}}}}\\fi\n"
+            );
+        }
+        text += "\\fi\n";
+    }
+    text + "\\begin{document}\n"
+}
+
+pub(super) fn table(report: &Report) -> String {
+    let wrapped = |share: &str| format!(r">{{\raggedright\arraybackslash}}p{{{share}\linewidth}}");
+    // With fixed widths, longtable lines its rows up in one run.
+    let column = |(place, &heading): (usize, &&str)| match heading {
+        _ if Report::is_numeric(heading) => {
+            let cells = report.rows.iter().filter_map(|row| match row {
+                Row::Step(cells) => Some(cells.selection[place].len()),
+                Row::Note(_) => None,
+            });
+            let ems = cells.fold(heading.len(), usize::max) as f64 * 0.55;
+            format!(r">{{\raggedleft\arraybackslash}}p{{{ems:.2}em}}")
+        }
+        "selected" => wrapped("0.13"),
+        _ => wrapped("0.28"),
+    };
+    let mut text = format!(
+        "\\subsection*{{{}}}\n{}\n\n{{\\small\\begin{{longtable}}{{{}}}\n\\hline\n{} \\\\\n\\hline\n\\endhead\n",
+        latex(&report.title),
+        latex(&report.conventions),
+        String::from_iter(report.headings.iter().enumerate().map(column)),
+        report.headings.join(" & "),
+    );
+    for row in &report.rows {
+        let cells = match row {
+            Row::Note(note) => {
+                let columns = report.headings.len() - 1;
+                format!(
+                    r" & \multicolumn{{{columns}}}{{{}}}{{\emph{{{}}}}}",
+                    wrapped("0.7"),
+                    latex(note)
+                )
+            }
+            Row::Step(Cells { selection, children, frontier }) => {
+                let children =
+                    Vec::from_iter(children.iter().map(|child| latex(child))).join(r"\newline ");
+                let cells =
+                    selection.iter().map(|cell| latex(cell)).chain([children, latex(frontier)]);
+                Vec::from_iter(cells).join(" & ")
+            }
+        };
+        text += &format!("{cells} \\\\\n\\hline\n");
+    }
+    text + &format!("\\end{{longtable}}}}\n\n{}\n", latex(&report.closing_paragraph()))
+}
