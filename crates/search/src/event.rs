@@ -9,6 +9,12 @@ pub trait Observer<S, C> {
     /// Receives one event.
     fn observe(&mut self, event: Event<'_, S, C>);
 
+    /// Whether it still wants to hear of nodes that are generated and selected. Those events are
+    /// slow to build, as they hold a heuristic value that the strategy may not need.
+    fn wants_nodes(&self) -> bool {
+        true
+    }
+
     /// How [`Search::labels`](crate::Search::labels) passes a label to the search.
     #[doc(hidden)]
     fn state_label(&self, state: &S, parent: Option<&S>) -> Option<String> {

@@ -17,6 +17,10 @@ impl<S, C, O: Observer<S, C>, F: Fn(&S, Option<&S>) -> String> Observer<S, C> fo
         self.observer.observe(event);
     }
 
+    fn wants_nodes(&self) -> bool {
+        self.observer.wants_nodes()
+    }
+
     fn state_label(&self, state: &S, parent: Option<&S>) -> Option<String> {
         Some((self.label)(state, parent))
     }

@@ -1,17 +1,33 @@
 //! What the recorder and the JSON stream share in following a search's events.
 
-use search::{Event, Labelled, Problem, Search, Strategy};
+use search::{Event, Labelled, Observer, Problem, Search, Strategy};
 
 use crate::method::Method;
 
-/// The observer of every format. With a single type, each strategy is compiled only once.
+/// Takes an event, and says whether the trace has been cut.
 pub(crate) type EventCallback<'a, P> =
-    &'a mut dyn FnMut(Event<'_, <P as Problem>::State, <P as Problem>::Cost>);
+    &'a mut dyn FnMut(Event<'_, <P as Problem>::State, <P as Problem>::Cost>) -> bool;
+
+/// The observer of every format. With a single type, each strategy is compiled only once.
+pub(crate) struct Tracer<'a, P: Problem> {
+    callback: EventCallback<'a, P>,
+    is_cut: bool,
+}
+
+impl<P: Problem> Observer<P::State, P::Cost> for Tracer<'_, P> {
+    fn observe(&mut self, event: Event<'_, P::State, P::Cost>) {
+        self.is_cut = (self.callback)(event);
+    }
+
+    fn wants_nodes(&self) -> bool {
+        !self.is_cut
+    }
+}
 
 pub(crate) type LabelCallback<'a, P> =
     &'a dyn Fn(&<P as Problem>::State, Option<&<P as Problem>::State>) -> String;
 
-pub(crate) type Observed<'a, P> = Search<P, Labelled<EventCallback<'a, P>, LabelCallback<'a, P>>>;
+pub(crate) type Observed<'a, P> = Search<P, Labelled<Tracer<'a, P>, LabelCallback<'a, P>>>;
 
 pub(crate) fn observed<'a, P: Problem>(
     search: Search<P>,
@@ -22,7 +38,7 @@ pub(crate) fn observed<'a, P: Problem>(
     let search = search.strategy(strategy);
     let method =
         Method { strategy, conventions: search.get_conventions(), guarantee: search.guarantee() };
-    (search.observe(callback).labels(label), method)
+    (search.observe(Tracer { callback, is_cut: false }).labels(label), method)
 }
 
 /// Whether `event` begins a new step, when `taken` steps are done. A step begins with its selection,

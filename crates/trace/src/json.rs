@@ -50,7 +50,11 @@ pub fn stream_json<P: Problem>(
 ) -> Result<Stats, StreamError> {
     let mut allowance = Allowance::new(search.get_limits());
     let formatter = RefCell::new(EventFormatter::new(view, strategy, max_steps));
-    let callback = &mut |event: Event<'_, _, _>| formatter.borrow_mut().push(event);
+    let callback = &mut |event: Event<'_, _, _>| {
+        let mut formatter = formatter.borrow_mut();
+        formatter.push(event);
+        formatter.is_cut
+    };
     let label = &|state: &_, parent: Option<&_>| view.label(state, parent);
     let (mut search, method) = observed(search, strategy, callback, label);
     let outcome = loop {

@@ -37,7 +37,11 @@ impl Recording {
         max_steps: usize,
     ) -> Result<Self, Error> {
         let recorder = RefCell::new(Recorder::new(view, max_steps, search.get_limits()));
-        let callback = &mut |event: Event<'_, _, _>| recorder.borrow_mut().observe(event);
+        let callback = &mut |event: Event<'_, _, _>| {
+            let mut recorder = recorder.borrow_mut();
+            recorder.observe(event);
+            recorder.log.is_cut
+        };
         let label = &|state: &_, parent: Option<&_>| view.label(state, parent);
         let (mut search, method) = observed(search, strategy, callback, label);
         let outcome = loop {

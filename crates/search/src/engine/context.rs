@@ -113,7 +113,7 @@ impl<P: Problem, O: Observer<P::State, P::Cost>> Context<P, O> {
         g: P::Cost,
         backward: bool,
     ) {
-        if O::ACTIVE {
+        if O::ACTIVE && self.observer.wants_nodes() {
             let node = Visit { backward, ..shown(&self.problem, state, g) };
             self.notify(Event::Select { id, node });
         }
@@ -128,7 +128,7 @@ impl<P: Problem, O: Observer<P::State, P::Cost>> Context<P, O> {
         backward: bool,
         fate: Fate,
     ) {
-        if O::ACTIVE {
+        if O::ACTIVE && self.observer.wants_nodes() {
             let node = Visit { backward, ..shown(&self.problem, state, g) };
             self.notify(Event::Generate { node, parent, fate });
         }

@@ -76,7 +76,7 @@ impl<P: Problem, const INFORMED: bool> Filter<'_, P, INFORMED> {
                 }
                 Verdict::Skipped(fate) => fate,
             };
-            if O::ACTIVE {
+            if O::ACTIVE && observer.wants_nodes() {
                 let StackNode { ref state, g, parent, .. } = nodes[id];
                 observer.observe(Event::Generate {
                     node: shown(self.problem, state, g),

@@ -122,7 +122,7 @@ impl<P: Problem, const INFORMED: bool> Walk<'_, P, INFORMED> {
         if INFORMED {
             self.best.offer(nodes, cursor.current, cursor.depth);
         }
-        if O::ACTIVE {
+        if O::ACTIVE && observer.wants_nodes() {
             observer
                 .observe(Event::Select { id, node: shown(problem, &nodes[id].state, nodes[id].g) });
         }
