@@ -121,9 +121,9 @@ onPage("graph", "a zoomed drawing can be dragged", async (page) => {
 });
 
 onPage("sudoku", "a dead end marks its cell", async (page) => {
-  assert.ok((await paintedTexts(page, 10)).some(({ text }) => text === "×"));
+  assert.ok((await paintedTexts(page, 6)).some(({ text }) => text === "×"));
   assert.match(await text(page, ".sentence"), /No digit fits in r1c9: a dead end/);
-  assert.ok(!(await paintedTexts(page, 11)).some(({ text }) => text === "×"));
+  assert.ok(!(await paintedTexts(page, 8)).some(({ text }) => text === "×"));
 });
 
 onPage("sokoban", "the solution is played push by push", async (page) => {
