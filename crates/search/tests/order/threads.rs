@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::thread::ThreadId;
 use std::time::Duration;
 
@@ -24,7 +24,6 @@ struct Space {
     surprise: Surprise,
     calls: AtomicU64,
     caller: ThreadId,
-    had_helpers: AtomicBool,
 }
 
 enum Surprise {
@@ -40,7 +39,6 @@ const CALLS: u64 = 150_000;
 type State = (u64, u8, u8);
 
 fn space(seed: u64, states: u64, depth: Option<u8>, states_per_goal: u64) -> Space {
-    let (calls, had_helpers) = Default::default();
     let caller = std::thread::current().id();
     Space {
         seed,
@@ -49,9 +47,8 @@ fn space(seed: u64, states: u64, depth: Option<u8>, states_per_goal: u64) -> Spa
         states_per_goal,
         cycle_cost: 1,
         surprise: Surprise::None,
-        calls,
+        calls: AtomicU64::new(0),
         caller,
-        had_helpers,
     }
 }
 
@@ -61,13 +58,17 @@ impl Problem for Space {
 
     fn expand(&self, &(number, place, depth): &State, emit: &mut impl FnMut(State, i32)) {
         // Some work, so that threads are worth starting.
+        // Some work, so that threads are worth starting.
         std::hint::black_box((0..60).fold(number, mix));
         let (calls, is_helper) =
             (self.calls.fetch_add(1, Relaxed), std::thread::current().id() != self.caller);
-        self.had_helpers.fetch_or(is_helper, Relaxed);
         match &self.surprise {
             Surprise::Panic if calls >= CALLS && is_helper => panic!("the puzzle gives up"),
             Surprise::Cancel(cancel) if calls >= CALLS && is_helper => return cancel.cancel(),
+            // The caller waits, so that a helper is started and gets a node even on a single core.
+            Surprise::Panic | Surprise::Cancel(_) if calls >= CALLS => {
+                std::thread::sleep(Duration::from_micros(100));
+            }
             Surprise::NegativeCost if mix(3, number).is_multiple_of(CALLS) => emit((0, 0, 0), -1),
             _ => {}
         }
@@ -164,7 +165,7 @@ fn counts_are_those_of_one_thread() {
 fn a_panic_on_another_thread_reaches_the_caller() {
     for (strategy, space) in cases(40, NO_GOAL) {
         let space = Space { surprise: Surprise::Panic, ..space };
-        let mut search = search(&space, strategy, 4).limits(Limits::new().nodes(20 * CALLS));
+        let mut search = search(&space, strategy, 4).limits(Limits::new().nodes(2 * CALLS));
         let panic = catch_unwind(AssertUnwindSafe(|| search.run())).expect_err(strategy.name());
         assert_eq!(panic.downcast_ref(), Some(&"the puzzle gives up"));
     }
@@ -192,7 +193,8 @@ fn cancelling_and_every_limit_stop_all_threads() {
         }
         let cancel = Cancel::new();
         let space = Space { surprise: Surprise::Cancel(cancel.clone()), calls: 0.into(), ..space };
-        assert_eq!(why(&space, Limits::new().cancel(&cancel)).0, Stop::Cancelled);
+        let limits = Limits::new().cancel(&cancel).nodes(2 * CALLS);
+        assert_eq!(why(&space, limits).0, Stop::Cancelled, "{strategy}");
     }
 }
 
