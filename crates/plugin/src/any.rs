@@ -202,7 +202,7 @@ impl AnyPuzzle {
         }
     }
 
-    /// Holds `order`, the nodes that a student selected, against the search. Their names stand between
+    /// Compares `order`, the nodes that a student selected, with the search. Their names stand between
     /// commas, arrows or spaces, or between semicolons if they contain those. Without a strategy in
     /// `settings`, it is the one that [`record`](AnyPuzzle::record) takes.
     ///

@@ -1,4 +1,4 @@
-//! Holding a student's order of nodes against a search.
+//! Comparing a student's order of nodes with a search.
 
 use search::{Conventions, Stop, Strategy};
 use trace::{Recording, WrongStep};
@@ -20,14 +20,14 @@ pub struct Grade {
 }
 
 /// Records the search under some conventions, for at least one step more than the order has.
-pub(crate) type Record<'a> = &'a dyn Fn(Conventions) -> Result<Recording, search::Error>;
+type RecordSearch<'a> = &'a dyn Fn(Conventions) -> Result<Recording, search::Error>;
 
 impl Grade {
     pub(crate) fn of(
         order: &[&str],
         strategy: Strategy,
         conventions: Conventions,
-        record: Record<'_>,
+        record: RecordSearch<'_>,
     ) -> Result<Self, search::Error> {
         let recording = record(conventions)?;
         let stopped = early_stop(&recording, order);

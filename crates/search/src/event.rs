@@ -9,7 +9,7 @@ pub trait Observer<S, C> {
     /// Receives one event.
     fn observe(&mut self, event: Event<'_, S, C>);
 
-    /// Whether it still wants to hear of nodes that are generated and selected. Those events are
+    /// Whether it still needs [`Event::Generate`] and [`Event::Select`]. Those events are
     /// slow to build, as they hold a heuristic value that the strategy may not need.
     fn wants_nodes(&self) -> bool {
         true

@@ -1,4 +1,4 @@
-//! Holding the nodes that a student selected against a recorded search.
+//! Comparing the nodes that a student selected with a recorded search.
 
 use display::Number;
 

@@ -6,7 +6,7 @@ use search::{Stop, Verdict};
 use super::json::JsonLine;
 use super::printer::{Format, Printer};
 use super::printout::{Printout, Severity};
-use super::record::{Record, Subject};
+use super::record::Subject;
 use crate::audit::{Audit, Counterexample};
 use crate::error::Error;
 use crate::read::Entry;
@@ -22,10 +22,7 @@ impl Printer {
         let audit = match result {
             Ok(audit) if audit.stopped == Some(Stop::Cancelled) => return Printout::cancelled(),
             Ok(audit) => audit,
-            Err(error) => {
-                Self::new(self.format).add_result(subject, &Record::of_error(error), &mut out);
-                return out;
-            }
+            Err(error) => return self.print_error(entry, error),
         };
         let message = audit.stopped.map(|why| advice(None, why));
         if self.format == Format::Json {

@@ -6,7 +6,7 @@ use search::Stop;
 use super::json::JsonLine;
 use super::printer::{Format, Printer};
 use super::printout::{Printout, Severity};
-use super::record::{Record, Subject};
+use super::record::Subject;
 use super::text::statistics;
 use crate::error::Error;
 use crate::read::Entry;
@@ -21,10 +21,7 @@ impl Printer {
         let (subject, mut out) = (Subject::of(entry), Printout::default());
         let Exploration { layers, stopped, work } = match result {
             Ok(exploration) => exploration,
-            Err(error) => {
-                Self::new(self.format).add_result(subject, &Record::of_error(error), &mut out);
-                return out;
-            }
+            Err(error) => return self.print_error(entry, error),
         };
         let (states, message) = (layers.iter().sum::<u64>(), stopped.map(|why| advice(None, why)));
         if self.format == Format::Json {

@@ -6,7 +6,7 @@ use search::Stop;
 use super::json::JsonLine;
 use super::printer::{Format, Printer};
 use super::printout::{Printout, Severity};
-use super::record::{Record, Subject};
+use super::record::Subject;
 use crate::error::Error;
 use crate::grade::Grade;
 use crate::read::Entry;
@@ -19,10 +19,7 @@ impl Printer {
         let grade = match result {
             Ok(grade) if grade.stopped == Some(Stop::Cancelled) => return Printout::cancelled(),
             Ok(grade) => grade,
-            Err(error) => {
-                Self::new(self.format).add_result(subject, &Record::of_error(error), &mut out);
-                return out;
-            }
+            Err(error) => return self.print_error(entry, error),
         };
         let elsewhere = grade
             .right_with

@@ -98,6 +98,13 @@ impl Printer {
         end
     }
 
+    /// The error that takes the place of a response, without statistics.
+    pub(super) fn print_error(self, entry: &Entry, error: &Error) -> Printout {
+        let mut out = Printout::default();
+        Self::new(self.format).add_result(Subject::of(entry), &Record::of_error(error), &mut out);
+        out
+    }
+
     /// Adds the one result of a puzzle.
     pub(super) fn add_result(self, subject: Subject<'_>, record: &Record<'_>, out: &mut Printout) {
         self.add(subject, record, subject.index > 1, out);

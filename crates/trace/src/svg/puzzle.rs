@@ -157,7 +157,7 @@ impl Painter {
         }
     }
 
-    /// What the last move has added `is_fresh`.
+    /// `is_fresh` says whether the last move added the shape.
     fn shape(&mut self, &Shape { ref form, ink }: &Shape, is_fresh: bool) {
         let (fill, stroke, width) = match ink {
             _ if is_fresh => (NOW.area, NOW.line, 3.0),

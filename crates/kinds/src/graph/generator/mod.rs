@@ -81,8 +81,8 @@ impl GraphProposer {
     }
 
     /// Whether each strategy finds a path of its own, unless it is sure to find as good a path as
-    /// another. As many as `repeats` need not. Any two with the same path expand different numbers
-    /// of nodes.
+    /// another. Up to `repeats` further strategies may repeat a path. Any two with the same path must
+    /// expand different numbers of nodes.
     fn answers_differ(&self, puzzle: &AnyPuzzle, mut repeats: usize) -> Result<bool, Error> {
         let (mut settings, mut earlier) = (self.settings.clone(), Vec::<Answer>::new());
         for &strategy in &self.strategies {
@@ -108,7 +108,7 @@ impl GraphProposer {
 
     /// After this many attempts, one more strategy may repeat another's path. A small graph has few
     /// paths, so that happens sooner.
-    fn patience(&self) -> usize {
+    fn attempts_per_repeat(&self) -> usize {
         if self.nodes < 8 { 20_000 } else { 300_000 }
     }
 }
@@ -144,7 +144,7 @@ impl Proposer for GraphProposer {
     const KIND: &str = "graph";
 
     fn attempts(&self) -> usize {
-        self.patience() * self.strategies.len().min(4)
+        self.attempts_per_repeat() * self.strategies.len().min(4)
     }
 
     fn propose(&self, random: &mut Random, attempt: usize) -> Result<Option<Value>, Error> {
@@ -154,7 +154,7 @@ impl Proposer for GraphProposer {
         };
         let graph = sketch.graph();
         let puzzle = AnyPuzzle::from(Graph { graph: graph.clone(), note: None });
-        let is_good = self.answers_differ(&puzzle, attempt / self.patience())?
+        let is_good = self.answers_differ(&puzzle, attempt / self.attempts_per_repeat())?
             && legibility::is_clear(&graph);
         Ok(is_good.then(|| sketch.keys()))
     }
