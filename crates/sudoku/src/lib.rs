@@ -17,6 +17,7 @@
 //! | solve or count, by the fastest exact method | [`Solver`] |
 //! | solve millions of classic puzzles | [`Batch`] |
 //! | search with a strategy of your choice | [`FirstEmpty`], [`Fewest`], [`Propagate`] |
+//! | get a hint, an explanation or a rating | [`logic`] |
 //! | make new puzzles | [`Generator`] |
 //!
 //! # Words
@@ -33,6 +34,7 @@ mod digits;
 mod error;
 mod generate;
 mod grid;
+pub mod logic;
 mod nodes;
 mod propagation;
 mod puzzle;

@@ -101,6 +101,15 @@ impl Sudoku {
         Self { rules: Rules::classic(), givens: Grid::classic(digits), marks: None }
     }
 
+    /// The same rules with other givens, and for each blank the digits that its pencil marks allow.
+    pub(crate) fn with_contents(&self, givens: Grid, marks: impl Fn(usize) -> Digits) -> Self {
+        let all = digits::up_to(self.size());
+        let of_cell = |(index, &given): (usize, &u8)| if given == 0 { marks(index) } else { all };
+        let marks: Box<[Digits]> = givens.digits().iter().enumerate().map(of_cell).collect();
+        let has_marks = marks.iter().any(|&allowed| allowed != all);
+        Self { rules: self.rules.clone(), givens, marks: has_marks.then_some(marks) }
+    }
+
     pub(crate) fn has_marks(&self) -> bool {
         self.marks.is_some()
     }

@@ -1,14 +1,16 @@
 //! The generator's options, and the order of its steps.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use search::Cancel;
 
+use super::graded::{Graded, Target};
 use super::random::{self, Random};
 use super::settings::Settings;
 use super::symmetry::Symmetry;
 use super::{cages, classic, fill, jigsaw, reduce};
 use crate::grid::check_size;
+use crate::logic::{Rating, Technique};
 use crate::{Diagonals, Error, InstructionSet, Rules, Sudoku};
 
 /// Makes puzzles that have exactly one solution.
@@ -17,7 +19,8 @@ use crate::{Diagonals, Error, InstructionSet, Rules, Sudoku};
 /// divided between calls or threads.
 ///
 /// Up to 9×9, a puzzle without cages is minimal: no given can be removed, or with a symmetry no set
-/// of matching givens. Other puzzles keep the givens whose removal would be slow to prove safe.
+/// of matching givens. Other puzzles keep the givens whose removal would be slow to prove safe. A
+/// puzzle that was made for a difficulty may have more.
 ///
 /// ```
 /// use sudoku::{Generator, Symmetry, Verdict};
@@ -34,6 +37,7 @@ pub struct Generator {
     size: usize,
     jigsaw: bool,
     killer: bool,
+    target: Option<Target>,
     settings: Settings,
 }
 
@@ -45,6 +49,7 @@ impl Generator {
             size: 9,
             jigsaw: false,
             killer: false,
+            target: None,
             settings: Settings {
                 symmetry: Symmetry::None,
                 diagonals: false,
@@ -79,6 +84,32 @@ impl Generator {
         Self { killer, ..self }
     }
 
+    /// Makes only puzzles with these ratings, such as those of a [`Level`](crate::logic::Level).
+    ///
+    /// ```
+    /// use sudoku::Generator;
+    /// use sudoku::logic::{Explainer, Level};
+    ///
+    /// for puzzle in Generator::new(1).ratings(Level::Hard.ratings()).puzzles(0..3)? {
+    ///     assert_eq!(Explainer::new().rate(&puzzle)?.rating.level(), Level::Hard);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn ratings(self, ratings: RangeInclusive<Rating>) -> Self {
+        Self { target: Some(Target { ratings, ..self.target.unwrap_or(Target::ANY) }), ..self }
+    }
+
+    /// Makes only puzzles whose hardest step is of this technique.
+    pub fn technique(self, technique: Technique) -> Self {
+        Self {
+            target: Some(Target {
+                technique: Some(technique),
+                ..self.target.unwrap_or(Target::ANY)
+            }),
+            ..self
+        }
+    }
+
     /// Uses no faster instruction set than this.
     pub fn instruction_set(self, cap: InstructionSet) -> Self {
         Self { settings: Settings { instruction_set: cap.or_slower(), ..self.settings }, ..self }
@@ -103,11 +134,21 @@ impl Generator {
         if self.settings.diagonals {
             rules = rules.with(Diagonals)?;
         }
-        let randoms = numbers.map(|number| random::for_puzzle(self.seed, number));
-        if rules.is_classic() && !self.jigsaw && !self.killer {
-            return classic::puzzles(&self.settings, randoms);
+        let is_classic = rules.is_classic() && !self.jigsaw && !self.killer;
+        let make = |randoms: &mut dyn Iterator<Item = Random>| match is_classic {
+            true => classic::puzzles(&self.settings, randoms),
+            false => randoms.map(|mut random| self.puzzle(&rules, &mut random)).collect(),
+        };
+        let Some(target) = &self.target else {
+            return make(&mut numbers.map(|number| random::for_puzzle(self.seed, number)));
+        };
+        if self.killer {
+            return Err(Error::CannotGenerate(
+                "a killer has no rating, as the techniques do not use cages".into(),
+            ));
         }
-        randoms.map(|mut random| self.puzzle(&rules, &mut random)).collect()
+        let graded = Graded { seed: self.seed, settings: &self.settings, target, size, is_classic };
+        graded.puzzles(numbers, |randoms| make(&mut randoms.into_iter()))
     }
 
     fn puzzle(&self, rules: &Rules, random: &mut Random) -> Result<Sudoku, Error> {

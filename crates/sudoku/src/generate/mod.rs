@@ -5,6 +5,7 @@ mod cages;
 mod classic;
 mod fill;
 mod generator;
+mod graded;
 mod jigsaw;
 mod random;
 mod reduce;

@@ -11,3 +11,10 @@ pub(super) fn for_puzzle(seed: u64, number: u64) -> Random {
     random.set_stream(number);
     random
 }
+
+/// Each attempt at a puzzle has its own part of the puzzle's stream, longer than any attempt uses.
+pub(super) fn for_attempt(seed: u64, number: u64, attempt: u64) -> Random {
+    let mut random = for_puzzle(seed, number);
+    random.set_word_pos(u128::from(attempt) << 40);
+    random
+}

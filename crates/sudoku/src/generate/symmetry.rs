@@ -54,13 +54,15 @@ impl Symmetry {
         image.index(size)
     }
 
+    /// A cell, and then its images.
+    pub(super) fn orbit(self, first: usize, size: usize) -> Orbit {
+        let next = |&cell: &usize| Some(self.image(cell, size)).filter(|&image| image != first);
+        std::iter::successors(Some(first), next).map(|cell| cell as u16).collect()
+    }
+
     pub(super) fn shuffled_orbits(self, size: usize, random: &mut Random) -> Vec<Orbit> {
-        let orbit = |first: usize| {
-            let next = |&cell: &usize| Some(self.image(cell, size)).filter(|&image| image != first);
-            std::iter::successors(Some(first), next).map(|cell| cell as u16).collect::<Orbit>()
-        };
         let mut orbits: Vec<_> = (0..size * size)
-            .map(orbit)
+            .map(|first| self.orbit(first, size))
             .filter(|orbit| orbit.iter().min() == orbit.first())
             .collect();
         orbits.shuffle(random);

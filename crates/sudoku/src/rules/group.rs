@@ -95,18 +95,24 @@ impl Group {
     }
 }
 
+impl GroupKind {
+    /// What one of its groups is called, such as `row`.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+            Self::Region => "region",
+            Self::Diagonal => "diagonal",
+            Self::Window => "window",
+            Self::Cage => "cage",
+            Self::Other(name) => name,
+        }
+    }
+}
+
 impl fmt::Display for Group {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind = match self.kind {
-            GroupKind::Row => "row",
-            GroupKind::Column => "column",
-            GroupKind::Box => "box",
-            GroupKind::Region => "region",
-            GroupKind::Diagonal => "diagonal",
-            GroupKind::Window => "window",
-            GroupKind::Cage => "cage",
-            GroupKind::Other(name) => name,
-        };
-        write!(f, "{kind} {}", self.number)
+        write!(f, "{} {}", self.kind.name(), self.number)
     }
 }

@@ -29,15 +29,55 @@ enum Wall {
 /// windows. Givens are bold if `colour` is on, and otherwise the digits that are not given have a
 /// `'` after them.
 pub fn draw(sudoku: &Sudoku, grid: &Grid, alphabet: &Alphabet, colour: bool) -> String {
-    let board = Board::new(sudoku, alphabet);
+    let width = alphabet.width(sudoku.size());
+    draw_board(
+        sudoku,
+        width,
+        |_| String::new(),
+        |cell| {
+            let digit = grid.get(cell);
+            let symbol = alphabet.symbol(digit.unwrap_or(0));
+            match (sudoku.givens().get(cell).is_some(), colour) {
+                (true, true) => format!(" \x1b[1m{symbol:>width$}\x1b[0m "),
+                (false, true) if digit.is_some() => format!(" \x1b[36m{symbol:>width$}\x1b[0m "),
+                (false, false) if digit.is_some() => format!(" {symbol:>width$}'"),
+                _ => format!(" {symbol:>width$} "),
+            }
+        },
+    )
+}
+
+/// Draws the same board with the names of its rows and columns, and contents of your own.
+/// Each cell's must take `width` columns and one more on
+/// either side. The mark of a diagonal or a window replaces the first, if that is a space.
+pub fn draw_cells(sudoku: &Sudoku, width: usize, contents: impl Fn(Cell) -> String) -> String {
+    let names =
+        (1..=sudoku.size()).map(|column| format!(" {:^1$}", format!("c{column}"), width + 2));
+    let margin = |row: Option<usize>| {
+        format!("{:<4}", row.map(|row| format!("r{}", row + 1)).unwrap_or_default())
+    };
+    let heading = margin(None) + &names.collect::<String>();
+    format!("{}\n{}", heading.trim_end(), draw_board(sudoku, width, margin, contents))
+}
+
+/// `margin` gives what stands before a row, or before a line between rows.
+fn draw_board(
+    sudoku: &Sudoku,
+    width: usize,
+    margin: impl Fn(Option<usize>) -> String,
+    contents: impl Fn(Cell) -> String,
+) -> String {
+    let board = Board::new(sudoku, width);
     let size = sudoku.size();
     let mut text = String::new();
     for row in 0..=size {
         if (0..size).any(|column| board.above(row, column) != Wall::None) {
+            text += &margin(None);
             text += board.line_above(row).trim_end();
             text.push('\n');
         }
         if row < size {
+            text += &margin(Some(row));
             for column in 0..=size {
                 let wall = board.left_of(row, column);
                 let is_crossed = wall == Wall::Region
@@ -49,7 +89,11 @@ pub fn draw(sudoku: &Sudoku, grid: &Grid, alphabet: &Alphabet, colour: bool) -> 
                     joint(wall, wall, Wall::None, Wall::None)
                 });
                 if column < size {
-                    text += &board.cell(Cell::new(row, column), grid, colour);
+                    let (cell, mark) =
+                        (contents(Cell::new(row, column)), board.marks[row * size + column]);
+                    text += &cell
+                        .strip_prefix(' ')
+                        .map_or_else(|| cell.clone(), |rest| format!("{mark}{rest}"));
                 }
             }
             text.push('\n');
@@ -60,7 +104,8 @@ pub fn draw(sudoku: &Sudoku, grid: &Grid, alphabet: &Alphabet, colour: bool) -> 
 
 struct Board<'a> {
     sudoku: &'a Sudoku,
-    alphabet: &'a Alphabet,
+    /// The columns within a cell.
+    width: usize,
     /// For each cell: the cage drawn around it, the sum written above it, and the mark before it.
     cages: Vec<Option<usize>>,
     sums: Vec<Option<u32>>,
@@ -70,10 +115,11 @@ struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    fn new(sudoku: &'a Sudoku, alphabet: &'a Alphabet) -> Self {
+    fn new(sudoku: &'a Sudoku, width: usize) -> Self {
         let (size, cells) = (sudoku.size(), sudoku.size().pow(2));
         let (cages, sums, marks) = (vec![None; cells], vec![None; cells], vec![' '; cells]);
-        let mut board = Self { sudoku, alphabet, cages, sums, marks, legend: String::new() };
+        let mut board =
+            Self { sudoku, width: width + 2, cages, sums, marks, legend: String::new() };
         for (number, group) in sudoku.rules().further_groups().iter().enumerate() {
             let mut cells = group.indices(size);
             match group.kind() {
@@ -144,14 +190,13 @@ impl<'a> Board<'a> {
                     .flatten()
                     .map(|sum| sum.to_string())
                     .unwrap_or_default();
-                let width = self.alphabet.width(size) + 2;
                 text += &sum;
                 let is_crossed = right == Wall::Region
                     && row > 0
                     && self.share_cage(Cell::new(row - 1, column), Cell::new(row, column));
                 let stroke =
                     if is_crossed { '╍' } else { joint(Wall::None, Wall::None, right, right) };
-                text.extend(std::iter::repeat_n(stroke, width.saturating_sub(sum.len())));
+                text.extend(std::iter::repeat_n(stroke, self.width.saturating_sub(sum.len())));
             }
         }
         text
@@ -163,18 +208,5 @@ impl<'a> Board<'a> {
             (cell.row.max(cell.column) < size).then(|| self.cages[cell.index(size)]).flatten()
         };
         cage(one).is_some() && cage(one) == cage(other)
-    }
-
-    fn cell(&self, cell: Cell, grid: &Grid, colour: bool) -> String {
-        let size = self.sudoku.size();
-        let (mark, width) = (self.marks[cell.index(size)], self.alphabet.width(size));
-        let digit = grid.get(cell);
-        let symbol = self.alphabet.symbol(digit.unwrap_or(0));
-        match (self.sudoku.givens().get(cell).is_some(), colour) {
-            (true, true) => format!("{mark}\x1b[1m{symbol:>width$}\x1b[0m "),
-            (false, true) if digit.is_some() => format!("{mark}\x1b[36m{symbol:>width$}\x1b[0m "),
-            (false, false) if digit.is_some() => format!("{mark}{symbol:>width$}'"),
-            _ => format!("{mark}{symbol:>width$} "),
-        }
     }
 }

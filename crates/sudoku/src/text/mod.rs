@@ -48,7 +48,7 @@ mod tests;
 mod walls;
 
 pub use alphabet::{Alphabet, BadAlphabet};
-pub use draw::draw;
+pub use draw::{draw, draw_cells};
 pub use form::Form;
 pub use parsed::Parsed;
 pub use reader::Reader;

@@ -1,0 +1,167 @@
+//! Ratings, hints and whole explanations.
+
+use search::Limits;
+
+use super::deduction::Meter;
+use super::difficulty::{Difficulty, Rater};
+use super::geometry::Geometry;
+use super::mistakes;
+use super::obstacle::Obstacle;
+use super::rating::Rating;
+use super::step::Step;
+use super::stepper::{Stepper, unused_rules};
+use super::words::Words;
+use crate::text::Alphabet;
+use crate::{Error, Grid, Solver, Sudoku, Verdict};
+
+/// Solves puzzles by the techniques that people use. See the [module](super) for an example.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Explainer {
+    limits: Limits,
+    alphabet: Alphabet,
+}
+
+/// Some steps towards a solution, or the reason that there are none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The grid that the steps start from.
+    pub start: Sudoku,
+    /// The steps, in order.
+    pub steps: Vec<Step>,
+    /// Whether they leave no cell empty.
+    pub is_solved: bool,
+    /// What is wrong with the grid, or stopped the steps. With several solutions or with unused rules,
+    /// there may be steps as well, and those hold in every solution.
+    pub obstacle: Option<Obstacle>,
+}
+
+impl Explainer {
+    /// An explainer with no limits, which writes digits as numbers.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the limits for each puzzle. They apply to finding its solution, and again to its steps.
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Sets how a step's text writes the digits.
+    pub fn alphabet(self, alphabet: Alphabet) -> Self {
+        Self { alphabet, ..self }
+    }
+
+    /// How hard a puzzle is.
+    ///
+    /// # Errors
+    /// If it does not have exactly one solution, if it has a rule that the techniques cannot use, or if a
+    /// limit is reached.
+    pub fn rate(&self, sudoku: &Sudoku) -> Result<Difficulty, Obstacle> {
+        let (solution, is_unique) = self.solve(sudoku)?;
+        if let Some(obstacle) = caveat(sudoku, is_unique) {
+            return Err(obstacle);
+        }
+        let rated = Rater::new(sudoku.rules()).rate(sudoku, &solution, Rating::MAX, &self.limits);
+        rated.map(|(difficulty, _)| difficulty).map_err(Obstacle::Stopped)
+    }
+
+    /// Every step to the solution.
+    pub fn explain(&self, sudoku: &Sudoku) -> Explanation {
+        self.steps(sudoku.clone(), None, usize::MAX)
+    }
+
+    /// The easiest next step from a player's grid, whose entries count as givens. If that grid cannot be
+    /// finished, the obstacle names the cells that may be to blame.
+    pub fn hint(&self, position: &Sudoku) -> Explanation {
+        self.steps(position.clone(), None, 1)
+    }
+
+    /// The same, but it first names the entries and pencil marks that disagree with the `original`
+    /// puzzle's solution. The rules are those of the original.
+    ///
+    /// # Errors
+    /// If the two differ in size.
+    pub fn hint_with_givens(
+        &self,
+        position: &Sudoku,
+        original: &Sudoku,
+    ) -> Result<Explanation, Error> {
+        let position = position.clone().with_rules(original.rules().clone())?;
+        let obstacle = match self.solve(original) {
+            Ok((solution, true)) => mistakes::against(&position, &solution),
+            Ok(_) => mistakes::against(&position, original.givens()),
+            Err(Obstacle::Unsolvable { .. }) => Some(Obstacle::UnsolvableGivens),
+            Err(obstacle) => Some(obstacle),
+        };
+        let start = mistakes::combined(&position, original);
+        Ok(match obstacle {
+            None => self.steps(start, Some(original), 1),
+            obstacle => Explanation { start, steps: Vec::new(), is_solved: false, obstacle },
+        })
+    }
+
+    /// At most `count` steps.
+    fn steps(&self, start: Sudoku, original: Option<&Sudoku>, count: usize) -> Explanation {
+        let mut steps = Vec::new();
+        let (solution, is_unique) = match self.solve(&start) {
+            Ok(solved) => solved,
+            Err(mut obstacle) => {
+                if let Obstacle::Unsolvable { suspects, .. } = &mut obstacle {
+                    *suspects = mistakes::suspects(
+                        &start,
+                        original,
+                        &self.solver(),
+                        &Meter::new(&self.limits),
+                    );
+                }
+                return Explanation { start, steps, is_solved: false, obstacle: Some(obstacle) };
+            }
+        };
+        let geometry = &*Geometry::of(start.rules());
+        let words = Words { geometry, alphabet: &self.alphabet };
+        let mut stepper = Stepper::new(&start, geometry, (&solution, is_unique), &self.limits);
+        let mut obstacle = caveat(&start, is_unique);
+        while steps.len() < count && !stepper.board.is_full() {
+            match stepper.next(Rating::MAX, Some(words)) {
+                Ok(Some(deduction)) => {
+                    steps.push(deduction.to_step(&stepper.board, words));
+                    deduction.apply(&mut stepper.board);
+                    continue;
+                }
+                Ok(None) => obstacle = obstacle.or(Some(Obstacle::TooHard)),
+                Err(why) => obstacle = Some(Obstacle::Stopped(why)),
+            }
+            break;
+        }
+        Explanation { is_solved: stepper.board.is_full(), start, steps, obstacle }
+    }
+
+    /// A solution, and whether it is the only one.
+    fn solve(&self, sudoku: &Sudoku) -> Result<(Grid, bool), Obstacle> {
+        match self.solver().solve(sudoku).verdict {
+            Verdict::Unique(solution) => Ok((solution, true)),
+            Verdict::Multiple(solution) | Verdict::Solved(solution) => Ok((solution, false)),
+            Verdict::Unsolvable => {
+                Err(Obstacle::Unsolvable { conflicts: Vec::new(), suspects: None })
+            }
+            Verdict::Invalid(conflicts) => Err(Obstacle::Unsolvable { conflicts, suspects: None }),
+            Verdict::Stopped { why, .. } => Err(Obstacle::Stopped(why)),
+        }
+    }
+
+    fn solver(&self) -> Solver {
+        Solver::new().limits(self.limits.clone())
+    }
+}
+
+/// Why the techniques may not finish a puzzle that has a solution, however easy it is.
+fn caveat(sudoku: &Sudoku, is_unique: bool) -> Option<Obstacle> {
+    let unused = unused_rules(sudoku);
+    if !is_unique {
+        Some(Obstacle::Multiple)
+    } else {
+        (!unused.is_empty()).then_some(Obstacle::UnusedRules(unused))
+    }
+}

@@ -1,0 +1,110 @@
+//! What keeps the techniques from finishing a puzzle.
+
+use std::fmt;
+
+use search::Stop;
+
+use super::words::list;
+use crate::{Cell, Conflict};
+
+/// Why a puzzle has no rating, or its steps do not reach a solution. It prints as a clause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// A player's grid disagrees with the puzzle that it began as.
+    #[non_exhaustive]
+    Mistakes {
+        /// The cells that hold a wrong digit.
+        entries: Vec<Cell>,
+        /// The cells whose pencil marks lack the right digit.
+        marks: Vec<Cell>,
+    },
+    /// There is no solution.
+    #[non_exhaustive]
+    Unsolvable {
+        /// The ways in which the filled cells break a rule, if they do.
+        conflicts: Vec<Conflict>,
+        /// If it was examined: each cell that may alone be to blame, as clearing it allows a solution.
+        suspects: Option<Vec<Cell>>,
+    },
+    /// The puzzle that a player's grid began as has no solution itself.
+    UnsolvableGivens,
+    /// There are several solutions.
+    Multiple,
+    /// There are rules that the techniques cannot use, with these names, such as `cage`.
+    UnusedRules(Vec<&'static str>),
+    /// No technique finds a step.
+    TooHard,
+    /// A limit stopped the work.
+    Stopped(Stop),
+}
+
+impl Obstacle {
+    /// The cells that are wrong or may be, in reading order.
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut cells = match self {
+            Self::Mistakes { entries, marks } => [&entries[..], marks].concat(),
+            Self::Unsolvable { suspects: Some(suspects), .. } if !suspects.is_empty() => {
+                suspects.clone()
+            }
+            Self::Unsolvable { conflicts, .. } => {
+                conflicts.iter().flat_map(Conflict::cells).copied().collect()
+            }
+            _ => Vec::new(),
+        };
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Mistakes { entries, marks } => {
+                let verb = if entries.len() == 1 { "is" } else { "are" };
+                let wrong = format!("{} {verb} wrong", names(entries, "and"));
+                let unmarked = format!(
+                    "the right digit is missing from the pencil marks of {}",
+                    names(marks, "and")
+                );
+                match (entries.is_empty(), marks.is_empty()) {
+                    (false, false) => write!(f, "{wrong}, and {unmarked}"),
+                    (false, true) => f.write_str(&wrong),
+                    (true, _) => f.write_str(&unmarked),
+                }
+            }
+            Self::Unsolvable { conflicts, suspects } => {
+                f.write_str("the grid has no solution")?;
+                for (index, conflict) in conflicts.iter().enumerate() {
+                    write!(f, "{} {conflict}", if index == 0 { ":" } else { ";" })?;
+                }
+                match suspects.as_deref() {
+                    None => Ok(()),
+                    Some([]) => f.write_str("; more than one cell is wrong"),
+                    Some(suspects) => {
+                        write!(f, "; the likely mistake is in {}", names(suspects, "or"))
+                    }
+                }
+            }
+            Self::UnsolvableGivens => f.write_str("the original puzzle has no solution"),
+            Self::Multiple => {
+                f.write_str("the grid has several solutions, so a given may be missing")
+            }
+            Self::UnusedRules(names) => {
+                let names = list(names.iter().map(|&name| name.into()), "and");
+                write!(f, "the techniques use only houses, and not this puzzle's {names} rules")
+            }
+            Self::TooHard => {
+                f.write_str("the next step needs nested chains, which are beyond these techniques")
+            }
+            Self::Stopped(why) => why.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for Obstacle {}
+
+fn names(cells: &[Cell], conjunction: &str) -> String {
+    list(cells.iter().map(Cell::to_string), conjunction)
+}
