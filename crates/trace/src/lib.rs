@@ -27,6 +27,7 @@
 //! | find a student's first mistake | [`Recording::first_wrong_step`] |
 //! | draw the explored tree with Graphviz | [`Recording::write_dot`]; [`write_dot`] for several |
 //! | replay searches in a browser | [`write_page`] |
+//! | show steps of your own on the same player | [`Slideshow`] |
 //! | stream events to another program | [`stream_json`] |
 
 mod allowance;
@@ -50,7 +51,7 @@ mod view;
 pub use dot::write_dot;
 pub use grading::WrongStep;
 pub use json::{StreamError, stream_json};
-pub use page::write_page;
+pub use page::{Slideshow, write_page};
 pub use recording::Recording;
 pub use shape::{Ink, Picture, Shape};
 pub use svg::{Figure, write_svg};

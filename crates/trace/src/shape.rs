@@ -18,6 +18,13 @@ impl Picture {
     pub fn new(width: f64, height: f64, backdrop: impl IntoIterator<Item = Shape>) -> Self {
         Self { width: width.into(), height: height.into(), backdrop: Vec::from_iter(backdrop) }
     }
+
+    /// The same picture with more shapes.
+    #[must_use]
+    pub fn with(mut self, shapes: impl IntoIterator<Item = Shape>) -> Self {
+        self.backdrop.extend(shapes);
+        self
+    }
 }
 
 /// What a shape stands for. The page chooses its colour and line width, for light and dark.
@@ -29,6 +36,10 @@ impl Picture {
 pub enum Ink {
     /// A lightly shaded area, such as a dark square or a sudoku's window.
     Shade,
+    /// A tinted area that an explanation speaks of, such as a sudoku's row.
+    Area,
+    /// A brighter area, for the place that an explanation is about.
+    Focus,
     /// A solid area that cannot be entered.
     Wall,
     /// A thin line between cells.
@@ -48,10 +59,22 @@ pub enum Ink {
     Token,
     /// The outline of somewhere to reach, which shows over a piece that stands on it.
     Target,
+    /// A disc behind something that an argument uses, or takes to be true.
+    On,
+    /// A disc behind something that it takes to be false.
+    Off,
+    /// A disc behind something that it rules out, or a line through that.
+    Removed,
+    /// A thin arrow of an argument, to something that is true.
+    StrongLink,
+    /// A dashed one, to something that is false.
+    WeakLink,
     /// Bold text, for givens.
     Strong,
     /// Ordinary text.
     Plain,
+    /// Muted text, for pencil marks.
+    Pencil,
     /// Muted text on a blank patch, which may lie across a line: a cost or a cage's sum.
     Faint,
     /// Text for a heuristic value. The page leaves it out under a strategy that ignores the heuristic.
@@ -61,9 +84,11 @@ pub enum Ink {
 }
 
 impl Ink {
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Shade => "shade",
+            Self::Area => "area",
+            Self::Focus => "focus",
             Self::Wall => "wall",
             Self::Grid => "grid",
             Self::Cage => "cage",
@@ -73,8 +98,14 @@ impl Ink {
             Self::Piece => "piece",
             Self::Token => "token",
             Self::Target => "target",
+            Self::On => "on",
+            Self::Off => "off",
+            Self::Removed => "removed",
+            Self::StrongLink => "strong-link",
+            Self::WeakLink => "weak-link",
             Self::Strong => "strong",
             Self::Plain => "plain",
+            Self::Pencil => "pencil",
             Self::Faint => "faint",
             Self::Estimate => "estimate",
             Self::Mark => "mark",
@@ -125,6 +156,11 @@ impl Shape {
     /// a cell of 1, and a character is about 0.6 times as wide as that.
     pub fn text(x: f64, y: f64, size: f64, text: impl Into<String>, ink: Ink) -> Self {
         Self { form: Form::Text([x, y, size].map(Length::from), text.into()), ink }
+    }
+
+    /// Shapes are painted in this order: by whether they are text, and then by ink.
+    pub(crate) fn layer(&self) -> (bool, Ink) {
+        (matches!(self.form, Form::Text(..)), self.ink)
     }
 
     /// The bytes that it owns on the heap.

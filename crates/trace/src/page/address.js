@@ -10,8 +10,7 @@ export function keepInAddress(player) {
   let written = hashOf(player);
   const read = () => {
     const keys = new URLSearchParams(location.hash.slice(1));
-    player.setMode(keys.get("mode"));
-    player.setCard(keys.get("card"));
+    player.view = Object.fromEntries(keys);
     player.go(Math.floor(Number(keys.get("step"))) || 0);
     player.chosenTheme = ["light", "dark"].find((theme) => theme === keys.get("theme")) ?? null;
     player.restyle();
@@ -35,10 +34,8 @@ export function keepInAddress(player) {
 }
 
 /** @param {Player} player */
-function hashOf({ time, mode, card, chosenTheme }) {
-  const keys = new URLSearchParams({ v: ADDRESS_VERSION, step: String(time) });
-  if (mode !== "replay") keys.set("mode", mode);
-  if (card !== "board") keys.set("card", card);
+function hashOf({ time, view, chosenTheme }) {
+  const keys = new URLSearchParams({ v: ADDRESS_VERSION, step: String(time), ...view });
   if (chosenTheme) keys.set("theme", chosenTheme);
   return keys.toString();
 }

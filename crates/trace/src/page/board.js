@@ -19,7 +19,6 @@ const LEAST_AUTOMATIC_ZOOM = 1.1;
 const MOST_AUTOMATIC_ZOOM = 4;
 /** So few texts, such as a maze's S and G, are enlarged where they stand. */
 const FEW_TEXTS = 4;
-const MARGIN = 8;
 
 export class Board {
   /**
@@ -79,17 +78,13 @@ export class Board {
    * @returns {Placement}
    */
   place(width, height, focus, { rem }) {
-    const { picture, camera } = this;
-    const [across, down] = [width - MARGIN, height - MARGIN];
-    const ratio = Math.min(across / picture.width, down / picture.height);
-    const fit = Number.isFinite(ratio) ? Math.max(ratio, 0) : 0;
-    const legible = this.hasFewTexts ? 1 : (LEGIBLE * rem) / (this.smallestText * fit);
-    const most = Math.max(MOST_AUTOMATIC_ZOOM, picture.width / 4, picture.height / 4);
-    const scale = fit * camera.choose(legible >= LEAST_AUTOMATIC_ZOOM && legible <= MOST_AUTOMATIC_ZOOM ? legible : 1, most);
-    const [x, y] = focus ? middle(focus) : [picture.width / 2, picture.height / 2];
-    const [left, top] = camera.corner([across, down], [picture.width * scale, picture.height * scale], [x * scale, y * scale]);
+    const automatic = (/** @type {number} */ fit) => {
+      const legible = this.hasFewTexts ? 1 : (LEGIBLE * rem) / (this.smallestText * fit);
+      return legible >= LEAST_AUTOMATIC_ZOOM && legible <= MOST_AUTOMATIC_ZOOM ? legible : 1;
+    };
+    const placement = this.camera.place(this.picture, [width, height], focus && middle(focus), automatic);
     const unit = Math.max(0.8, Math.min(width, height) / 440);
-    return { scale, left: left + MARGIN / 2, top: top + MARGIN / 2, unit, leastText: this.hasFewTexts ? LEGIBLE * rem : 0 };
+    return { ...placement, unit, leastText: this.hasFewTexts ? LEGIBLE * rem : 0 };
   }
 
   /**

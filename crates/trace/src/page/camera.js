@@ -1,14 +1,15 @@
 // Zooming and panning a drawing. Until the reader drags it, it follows the node that is being discussed.
 
-import { find, onPress } from "./dom.js";
+import { find, fromTemplate, onPress } from "./dom.js";
 
 /** @typedef {[number, number]} Point */
 
 const ZOOM_STEP = 1.5;
+const MARGIN = 8;
 
 export class Camera {
   /**
-   * @param {HTMLElement} card It holds a canvas and the zoom buttons.
+   * @param {HTMLElement} card It holds a canvas, and gets the zoom buttons.
    * @param {() => void} redraw
    */
   constructor(card, redraw) {
@@ -20,6 +21,7 @@ export class Camera {
     this.most = 1;
     /** How far the reader has dragged the drawing, in pixels. @type {Point} */
     this.pan = [0, 0];
+    card.append(fromTemplate("zoom"));
     onPress(find(card, ".zoom-in"), () => this.zoomTo(this.zoom * ZOOM_STEP));
     onPress(find(card, ".zoom-out"), () => this.zoomTo(this.zoom / ZOOM_STEP));
     onPress(find(card, ".zoom-fit"), () => this.zoomTo(1));
@@ -54,6 +56,23 @@ export class Camera {
       return following + this.pan[axis];
     };
     return [along(0), along(1)];
+  }
+
+  /**
+   * Where a picture lies on a canvas.
+   * @param {Picture} picture
+   * @param {Point} canvas Its size.
+   * @param {Point | undefined} focus What to keep in view, in the picture's units.
+   * @param {(fit: number) => number} automatic The zoom, given the scale at which the picture fits.
+   */
+  place({ width, height }, canvas, focus, automatic) {
+    const [across, down] = canvas.map((side) => side - MARGIN);
+    const ratio = Math.min(across / width, down / height);
+    const fit = Number.isFinite(ratio) ? Math.max(ratio, 0) : 0;
+    const scale = fit * this.choose(automatic(fit), Math.max(4, width / 4, height / 4));
+    const [x, y] = focus ?? [width / 2, height / 2];
+    const [left, top] = this.corner([across, down], [width * scale, height * scale], [x * scale, y * scale]);
+    return { scale, left: left + MARGIN / 2, top: top + MARGIN / 2 };
   }
 
   /** Forgets any dragging. */

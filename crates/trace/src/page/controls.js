@@ -2,7 +2,8 @@
 
 import { keepInAddress } from "./address.js";
 import { find, onPress } from "./dom.js";
-import { Player } from "./player.js";
+
+/** @import { Player } from "./player.js" */
 
 /** @param {Player} player */
 function connectButtons(player) {
@@ -15,12 +16,6 @@ function connectButtons(player) {
     theme: () => player.switchTheme(),
   };
   for (const [id, action] of Object.entries(actions)) onPress(find(document, `#${id}`), action);
-  for (const button of document.querySelectorAll("[data-mode]")) {
-    onPress(button, () => player.setMode(button.getAttribute("data-mode")));
-  }
-  for (const button of document.querySelectorAll("[data-card]")) {
-    onPress(button, () => player.setCard(button.getAttribute("data-card")));
-  }
   player.slider.addEventListener("input", () => player.go(Number(player.slider.value)));
 }
 
@@ -52,9 +47,14 @@ function connectKeys(player) {
   });
 }
 
-function start() {
+export function pageData() {
+  return JSON.parse(find(document, "#data").textContent ?? "");
+}
+
+/** @param {Player} player */
+export function start(player) {
   find(document, "h1").textContent = document.title;
-  const player = new Player(JSON.parse(find(document, "#data").textContent ?? ""));
+  player.chooseSpeed();
   connectButtons(player);
   connectKeys(player);
   keepInAddress(player);
@@ -63,5 +63,3 @@ function start() {
   const resized = new ResizeObserver(() => player.restyle());
   document.querySelectorAll(".surface").forEach((surface) => resized.observe(surface));
 }
-
-start();

@@ -1,4 +1,4 @@
-// The data that data.rs writes into the page. An index of -1 means none.
+// The data that is written into a page. An index of -1 means none.
 
 type Shape = [form: string, ink: string, numbers: number[], text: string];
 
@@ -78,4 +78,22 @@ interface Run {
 interface PageData {
   pictures: Picture[];
   runs: Run[];
+}
+
+/** What slides/mod.rs writes. The numbers are indices into `shapes`. */
+interface Slide {
+  title: string;
+  badge: string;
+  text: string;
+  shown: number[];
+  hidden: number[];
+  marks: number[];
+}
+
+interface SlideData {
+  picture: Picture;
+  margin: number;
+  shapes: Shape[];
+  legend: [ink: string, meaning: string][];
+  slides: Slide[];
 }

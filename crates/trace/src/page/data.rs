@@ -6,25 +6,17 @@ use display::Number;
 use search::{GoalTest, Strategy};
 use serde::Serialize;
 
+use super::document::{PictureData, ShapeData};
 use crate::appearance::{Appearance, Scene, StoredRemark};
 use crate::reasons::Reasons;
 use crate::recording::{Ending, Node, Recording};
-use crate::shape::{Length, Picture, Shape};
-
-type ShapeData<'a> = (&'static str, &'static str, &'a [Length], &'a str);
+use crate::shape::{Picture, Shape};
 
 #[derive(Serialize)]
 pub(super) struct Page<'a> {
     /// Runs of one puzzle share its picture, which can be large.
     pictures: Vec<PictureData<'a>>,
     runs: Vec<Run<'a>>,
-}
-
-#[derive(Serialize)]
-struct PictureData<'a> {
-    width: Length,
-    height: Length,
-    backdrop: Vec<ShapeData<'a>>,
 }
 
 #[derive(Serialize)]
@@ -105,11 +97,7 @@ impl<'a> Page<'a> {
             let index = pictures.iter().position(|&known| Some(known) == picture);
             runs.push(Run::of(recording, index));
         }
-        let pictures = pictures.into_iter().map(|picture| PictureData {
-            width: picture.width,
-            height: picture.height,
-            backdrop: picture.backdrop.iter().map(Shape::parts).collect(),
-        });
+        let pictures = pictures.into_iter().map(PictureData::of);
         Self { pictures: pictures.collect(), runs }
     }
 }

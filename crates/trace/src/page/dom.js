@@ -11,6 +11,15 @@ export function find(root, selector) {
 }
 
 /**
+ * A copy of the element in the template with this id.
+ * @param {string} id
+ */
+export function fromTemplate(id) {
+  const template = /** @type {HTMLTemplateElement} */ (find(document, `#${id}`));
+  return find(document.importNode(template.content, true), "*");
+}
+
+/**
  * An element that holds `text`, which is never read as markup.
  * @param {string} tag
  * @param {string} text

@@ -2,13 +2,14 @@
 
 import { Board } from "./board.js";
 import { Camera } from "./camera.js";
-import { find, onPress, textElement } from "./dom.js";
+import { find, fromTemplate, onPress, textElement } from "./dom.js";
 import { List } from "./list.js";
+import { grouped } from "./numbers.js";
 import { Replay } from "./replay.js";
 import { frontierRows, quizRows, solutionRows } from "./rows.js";
 import { TextBoard } from "./text_board.js";
 import { Tree } from "./tree.js";
-import { formatCost, grouped, sentence, strategyInfo, whyNot } from "./words.js";
+import { formatCost, sentence, strategyInfo, whyNot } from "./words.js";
 
 /** @import { Rows } from "./list.js" */
 /** @import { Frame } from "./replay.js" */
@@ -41,15 +42,10 @@ export class Panel {
    * @param {Host} host
    */
   constructor(run, picture, host) {
-    const template = /** @type {HTMLTemplateElement} */ (find(document, "#run"));
-    this.root = find(document.importNode(template.content, true), ".run");
+    this.root = fromTemplate("run");
     this.host = host;
     this.replay = new Replay(run);
-    const zoomButtons = /** @type {HTMLTemplateElement} */ (find(document, "#zoom")).content;
-    this.cameras = [".board", ".tree"].map((card) => {
-      this.part(card).append(zoomButtons.cloneNode(true));
-      return new Camera(this.part(card), () => host.redraw());
-    });
+    this.cameras = [".board", ".tree"].map((card) => new Camera(this.part(card), () => host.redraw()));
     const canvas = (/** @type {string} */ card) => /** @type {HTMLCanvasElement} */ (this.part(`${card} canvas`));
     this.board = picture
       ? new Board(canvas(".board"), this.replay, picture, this.cameras[0])

@@ -1,30 +1,16 @@
-// The one clock that all panels follow, and what the page shows of them.
+// The one clock that a page follows, with its slider, speed and theme.
 
 import { find } from "./dom.js";
-import { Panel } from "./panel.js";
+import { grouped } from "./numbers.js";
 import { readTheme } from "./surface.js";
-import { grouped } from "./words.js";
 
-/** @import { Mode } from "./panel.js" */
-
-/** @type {Mode[]} */
-const MODES = ["replay", "quiz", "solution"];
-/** A small screen shows one of these at a time. */
-const CARDS = ["board", "frontier", "tree"];
-
+/** Each kind of page extends it, and gives it `show`. */
 export class Player {
-  /** @param {PageData} data */
-  constructor({ runs, pictures }) {
-    this.panels = runs.map((run) => new Panel(run, run.picture === null ? null : pictures[run.picture], this));
-    this.steps = Math.max(0, ...runs.map((run) => run.steps.length));
-    this.moves = Math.max(0, ...this.panels.map((panel) => panel.replay.moves));
-    /** @type {Mode} */
-    this.mode = "replay";
-    this.card = "board";
-    /** A step or, while the solution is played, a move. */
+  /** @param {number} steps */
+  constructor(steps) {
+    this.steps = steps;
+    /** 0 is the start, and the result comes after the last step. */
     this.time = 0;
-    /** The step to go back to from the solution. */
-    this.stepLeft = 0;
     /** "light" or "dark", once the reader has switched. @type {string | null} */
     this.chosenTheme = null;
     this.prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -35,17 +21,37 @@ export class Player {
     this.slider = /** @type {HTMLInputElement} */ (find(document, "#slider"));
     this.speed = /** @type {HTMLSelectElement} */ (find(document, "#speed"));
     this.position = find(document, "#position");
-
-    find(document, "main").append(...this.panels.map((panel) => panel.root));
-    find(document, "[data-mode=solution]").hidden = runs.every((run) => run.solution === null);
-    this.position.style.minWidth = `${2 * grouped(Math.max(this.steps, this.moves)).length + 7}ch`;
-    this.chooseSpeed();
+    this.reservePosition(steps);
   }
 
-  /** The end of the slider. The result comes after the last step. */
+  /** The end of the slider. */
   get last() {
-    return this.mode === "solution" ? this.moves : this.steps + 1;
+    return this.steps + 1;
   }
+
+  /** What is written beside the slider. */
+  get where() {
+    const { time, steps } = this;
+    return time === 0 ? "Start" : time > steps ? "Result" : `Step ${grouped(time)} of ${grouped(steps)}`;
+  }
+
+  /**
+   * Keeps the slider still while the text beside it changes.
+   * @param {number} most
+   */
+  reservePosition(most) {
+    this.position.style.minWidth = `${2 * grouped(most).length + 7}ch`;
+  }
+
+  /** Shows the page's content as it is at `time`. */
+  show() {}
+
+  /** What the address keeps besides the time and the theme. @returns {Record<string, string>} */
+  get view() {
+    return {};
+  }
+
+  set view(_keys) {}
 
   /** Chooses the slowest speed, from 1 a second up, that finishes within ten minutes. */
   chooseSpeed() {
@@ -54,18 +60,10 @@ export class Player {
   }
 
   draw() {
-    const { time, last, mode, card } = this;
-    const [noun, count] = mode === "solution" ? ["Move", last] : ["Step", this.steps];
-    const where = time === 0 ? "Start" : time > count ? "Result" : `${noun} ${grouped(time)} of ${grouped(count)}`;
-    this.slider.max = String(last);
-    this.slider.value = String(time);
-    this.slider.ariaValueText = this.position.textContent = where;
-    document.body.className = `mode-${mode} card-${card}`;
-    for (const button of document.querySelectorAll("nav button")) {
-      button.ariaPressed = String(button.matches(`[data-mode=${mode}], [data-card=${card}]`));
-    }
-    find(document, "[data-card=frontier]").textContent = mode === "solution" ? "Moves" : "Frontier";
-    this.panels.forEach((panel) => panel.show(mode, time, this.theme));
+    this.slider.max = String(this.last);
+    this.slider.value = String(this.time);
+    this.slider.ariaValueText = this.position.textContent = this.where;
+    this.show();
   }
 
   /** However often this is called, a frame is drawn only once. */
@@ -85,30 +83,6 @@ export class Player {
   go(time) {
     this.pause();
     this.time = Math.max(0, Math.min(time, this.last));
-    this.redraw();
-  }
-
-  /** The quiz goes on once the next node of every search has been found. */
-  answered() {
-    this.go(this.time + (this.panels.some((panel) => panel.isAsking(this.time)) ? 0 : 1));
-  }
-
-  /** @param {string | null} name */
-  setMode(name) {
-    const [before, mode] = [this.mode, MODES.find((known) => known === name) ?? "replay"];
-    if (mode === before) return;
-    if (before !== "solution") this.stepLeft = this.time;
-    this.mode = mode;
-    if (mode === "solution" || before === "solution") this.chooseSpeed();
-    // With several searches on a small screen, the choices of the quiz need their own card.
-    if (this.panels.length > 1) this.card = mode === "quiz" ? "frontier" : "board";
-    const hasNothingToAsk = mode === "quiz" && this.stepLeft >= this.steps;
-    this.go(mode === "solution" || hasNothingToAsk ? 0 : this.stepLeft);
-  }
-
-  /** @param {string | null} name */
-  setCard(name) {
-    this.card = CARDS.find((known) => known === name) ?? "board";
     this.redraw();
   }
 
@@ -148,7 +122,7 @@ export class Player {
     button.classList.toggle("playing", this.playing !== 0);
     button.ariaLabel = this.playing ? "Pause" : "Play";
     // A screen reader cannot keep up with playing.
-    this.panels.forEach((panel) => (panel.part(".sentence p").ariaLive = this.playing ? "off" : "polite"));
+    document.querySelectorAll("[aria-live]").forEach((text) => (text.ariaLive = this.playing ? "off" : "polite"));
   }
 
   /** @param {number} notches */

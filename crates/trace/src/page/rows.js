@@ -1,6 +1,7 @@
 // What the lists hold: the frontier, the choices of the quiz, or the solution.
 
-import { formatCost, grouped, strategyInfo } from "./words.js";
+import { grouped } from "./numbers.js";
+import { formatCost, strategyInfo } from "./words.js";
 
 /** @import { Rows } from "./list.js" */
 /** @import { Frame, Replay } from "./replay.js" */

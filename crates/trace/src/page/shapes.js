@@ -6,10 +6,12 @@ import { paint, write } from "./surface.js";
 
 /**
  * The inks, in the order of painting.
- * @type {Record<string, {fill?: string, stroke?: string, width?: number, dashed?: boolean, text?: string}>}
+ * @type {Record<string, {fill?: string, stroke?: string, width?: number, dashed?: boolean, head?: number, text?: string}>}
  */
 const INKS = {
   shade: { fill: "shade" },
+  area: { fill: "waits-soft" },
+  focus: { fill: "focus" },
   wall: { fill: "wall" },
   grid: { stroke: "grid" },
   cage: { stroke: "muted", width: 1.1, dashed: true },
@@ -19,12 +21,19 @@ const INKS = {
   piece: { fill: "piece", stroke: "muted", width: 1.4 },
   token: { fill: "text" },
   target: { stroke: "target", width: 2.4, text: "target" },
+  on: { fill: "solved-soft", stroke: "solved", width: 0.9, text: "solved" },
+  off: { fill: "paper", stroke: "waits", width: 0.9 },
+  removed: { fill: "removed-soft", stroke: "removed", width: 1.1, text: "removed" },
+  "strong-link": { stroke: "now", width: 1.3, head: 6.5 },
+  "weak-link": { stroke: "waits", width: 1.1, dashed: true, head: 6.5 },
   strong: { stroke: "text", width: 2 },
   plain: { stroke: "text", width: 1.4 },
+  pencil: { text: "muted" },
   faint: { stroke: "muted", text: "muted" },
   estimate: { text: "waits" },
   mark: { stroke: "now", width: 3, text: "now" },
 };
+const BOLD_INKS = ["strong", "mark", "on", "removed"];
 const INK_ORDER = new Map(Object.keys(INKS).map((ink, nth) => [ink, nth]));
 
 /** @param {Shape} shape */
@@ -199,17 +208,18 @@ export class Painter {
     if (isTiny) this.rim(shape, 7 * this.unit);
     else this.outline(shape);
     paint(this.ctx, this.theme, style, this.unit);
-    if (form === "arrow") this.arrowhead(numbers, style.stroke);
+    if (form === "arrow") this.arrowhead(numbers, style.stroke, style.head ?? 11);
   }
 
   /**
    * @param {number[]} ends
    * @param {string | undefined} fill
+   * @param {number} size In thin lines.
    */
-  arrowhead([fromX, fromY, toX, toY], fill) {
+  arrowhead([fromX, fromY, toX, toY], fill, size) {
     const [x, y] = this.point(toX, toY);
     const angle = Math.atan2(toY - fromY, toX - fromX);
-    const length = 11 * this.unit;
+    const length = size * this.unit;
     this.ctx.beginPath();
     this.ctx.moveTo(x, y);
     for (const side of [angle - 0.4, angle + 0.4]) {
@@ -227,7 +237,7 @@ export class Painter {
     const [x, y] = this.point(numbers[0], numbers[1]);
     const size = Math.max(numbers[2] * this.scale, this.leastText);
     if (size < 2) return;
-    ctx.font = theme.font(size, ink === "strong" || ink === "mark" || isNew ? 700 : 400);
+    ctx.font = theme.font(size, BOLD_INKS.includes(ink) || isNew ? 700 : 400);
     if (isNew || ink === "faint" || ink === "estimate") {
       const height = size * (isNew ? 1.36 : 0.95);
       const width = Math.max(ctx.measureText(text).width + size * 0.25, isNew ? height : 0);

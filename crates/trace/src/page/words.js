@@ -1,5 +1,6 @@
 // What each step did and why, in words.
 
+import { grouped } from "./numbers.js";
 import { Arrival, Exit } from "./replay.js";
 
 /** @import { Frame, Replay } from "./replay.js" */
@@ -37,11 +38,6 @@ const PATH_NAMED = 12;
 export function strategyInfo(run) {
   const known = STRATEGIES[run.strategy] ?? { title: run.strategy, frontier: "" };
   return { ...known, title: `${known.title} ${run.setting ?? ""}`.trim() };
-}
-
-/** @param {number} count */
-export function grouped(count) {
-  return count.toLocaleString("en");
 }
 
 /**

@@ -27,7 +27,7 @@ pub(super) fn filled(colour: &str) -> String {
 }
 
 pub(super) fn outlined(fill: &str, stroke: &str, width: f64) -> String {
-    format!(r#" fill="{fill}" stroke="{stroke}" stroke-width="{width}""#)
+    format!(r#" fill="{fill}" stroke="{stroke}" stroke-width="{width:.2}""#)
 }
 
 /// About how wide a line of text is. The true width depends on the viewer's font.
@@ -39,7 +39,7 @@ pub(super) fn text_width(text: &str, size: f64) -> f64 {
 pub(super) struct Drawing {
     pub(super) width: f64,
     pub(super) height: f64,
-    body: String,
+    pub(super) body: String,
 }
 
 impl Drawing {

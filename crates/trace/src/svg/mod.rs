@@ -1,6 +1,7 @@
 //! One step of a recording as an SVG image, for slides and sheets.
 
 mod drawing;
+mod painter;
 mod puzzle;
 mod tree;
 

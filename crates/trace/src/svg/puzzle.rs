@@ -3,18 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::drawing::{
-    BOLD, DASHED, Drawing, EDGE, MUTED, NOW, PAPER, Point, SOLVED, TEXT, VISITED, WAITS, filled,
-    outlined, text_width,
+    DASHED, Drawing, NOW, Point, SOLVED, TEXT, VISITED, WAITS, filled, outlined, text_width,
 };
+use super::painter::Painter;
 use crate::appearance::{Appearance, Scene};
 use crate::recording::{Ending, Exit, Recording};
-use crate::shape::{Form, Ink, Length, Shape};
+use crate::shape::{Form, Ink, Shape};
 
 /// A picture is scaled to fit this many pixels, but none of its units takes more than the last.
 const LARGEST: (f64, f64) = (900.0, 540.0);
 const LARGEST_UNIT: f64 = 110.0;
 const LINE_HEIGHT: f64 = 22.0;
-const ARROWHEAD: f64 = 11.0;
 
 /// The puzzle after this step, or else the result.
 pub(super) fn draw(recording: &Recording, step: Option<usize>) -> Drawing {
@@ -24,7 +23,7 @@ pub(super) fn draw(recording: &Recording, step: Option<usize>) -> Drawing {
     };
     let [width, height] = [picture.width, picture.height].map(f64::from);
     let scale = (LARGEST.0 / width).min(LARGEST.1 / height).clamp(0.0, LARGEST_UNIT);
-    let mut painter = Painter { drawing: Drawing::new(width * scale, height * scale), scale };
+    let mut painter = Painter::new(Drawing::new(width * scale, height * scale), scale);
 
     let dead_end =
         step.and_then(|step| recording.log.steps.get(step.wrapping_sub(1))?.dead_end.as_ref());
@@ -33,9 +32,8 @@ pub(super) fn draw(recording: &Recording, step: Option<usize>) -> Drawing {
         state_shapes(&scenes).into_iter().chain(remarks.flat_map(|remark| remark.marks.clone()));
     let mut shapes =
         Vec::from_iter(picture.backdrop.iter().chain(own.map(|shape| &recording.shapes[shape])));
-    shapes.sort_by_key(|shape| (matches!(shape.form, Form::Text(..)), shape.ink));
-    let under = shapes
-        .partition_point(|shape| !matches!(shape.form, Form::Text(..)) && shape.ink < Ink::Piece);
+    shapes.sort_by_key(|shape| shape.layer());
+    let under = shapes.partition_point(|shape| shape.layer() < (false, Ink::Piece));
     let fresh = match (&scenes[..], step) {
         ([_, .., Scene(Appearance::Change(gained, _), _)], Some(_)) => {
             Vec::from_iter(gained.iter().map(|&shape| &recording.shapes[shape]))
@@ -89,17 +87,7 @@ fn draw_text(recording: &Recording, scene: Option<&Scene>) -> Drawing {
     drawing
 }
 
-/// Draws in a picture's units.
-struct Painter {
-    drawing: Drawing,
-    scale: f64,
-}
-
 impl Painter {
-    fn pixels<const N: usize>(&self, lengths: [Length; N]) -> [f64; N] {
-        lengths.map(|length| f64::from(length) * self.scale)
-    }
-
     /// What has been visited, what waits, and the path.
     fn places(&mut self, recording: &Recording, step: Option<usize>) {
         let (nodes, now) = (&recording.log.nodes, step.unwrap_or(recording.steps()));
@@ -155,86 +143,5 @@ impl Painter {
             Form::Circle([x, y, _]) => self.pixels([x, y]).into(),
             _ => (0.0, 0.0),
         }
-    }
-
-    /// `is_fresh` says whether the last move added the shape.
-    fn shape(&mut self, &Shape { ref form, ink }: &Shape, is_fresh: bool) {
-        let (fill, stroke, width) = match ink {
-            _ if is_fresh => (NOW.area, NOW.line, 3.0),
-            Ink::Shade => ("#e9ebef", "none", 1.0),
-            Ink::Wall => ("#343c4d", "none", 1.0),
-            Ink::Grid => ("none", "#b9bec8", 1.0),
-            Ink::Cage | Ink::Faint => ("none", MUTED, 1.1),
-            Ink::Border => ("none", TEXT, 2.6),
-            Ink::Edge => ("none", EDGE, 1.7),
-            Ink::Spot => (PAPER, EDGE, 1.5),
-            Ink::Piece => ("#f1dfb8", MUTED, 1.4),
-            Ink::Token => (TEXT, "none", 1.0),
-            Ink::Target => ("none", SOLVED.line, 2.4),
-            Ink::Strong => ("none", TEXT, 2.0),
-            Ink::Plain => ("none", TEXT, 1.4),
-            Ink::Estimate => ("none", WAITS.line, 1.0),
-            Ink::Mark => ("none", NOW.line, 3.0),
-        };
-        let colour = if stroke == "none" { fill } else { stroke };
-        let extra = match ink {
-            Ink::Cage => DASHED,
-            // Smoothed edges would leave a seam between neighbours.
-            Ink::Wall | Ink::Shade if matches!(form, Form::Rect(_)) => {
-                r#" shape-rendering="crispEdges""#
-            }
-            _ => "",
-        };
-        let style = match form {
-            Form::Text(..) if ink == Ink::Strong || is_fresh => filled(colour) + BOLD,
-            Form::Text(..) => filled(colour),
-            Form::Line(_) | Form::Arrow(_) => outlined("none", colour, width) + extra,
-            Form::Rect(_) | Form::Circle(_) => outlined(fill, stroke, width) + extra,
-        };
-        self.form(form, ink, &style);
-        if let Form::Arrow(ends) = form {
-            let [from_x, from_y, x, y] = self.pixels(*ends);
-            let angle = (y - from_y).atan2(x - from_x);
-            let corner = |side: f64| {
-                (x - ARROWHEAD * (angle + side).cos(), y - ARROWHEAD * (angle + side).sin())
-            };
-            self.drawing.line(&[corner(-0.4), (x, y), corner(0.4)], &filled(colour));
-        }
-    }
-
-    fn form(&mut self, form: &Form, ink: Ink, style: &str) {
-        match form {
-            Form::Rect(numbers) => {
-                let [x, y, width, height] = self.pixels(*numbers);
-                let rounding = match ink {
-                    Ink::Spot | Ink::Target if width != height => 0.5,
-                    Ink::Piece => 0.1,
-                    _ => 0.0,
-                };
-                self.drawing.rect((x, y), (width, height), rounding * width.min(height), style);
-            }
-            Form::Circle(numbers) => {
-                let [x, y, radius] = self.pixels(*numbers);
-                self.drawing.circle((x, y), radius, style);
-            }
-            Form::Line(numbers) => self.line(numbers, style),
-            Form::Arrow(numbers) => self.line(numbers, style),
-            Form::Text(numbers, text) => {
-                let [x, y, size] = self.pixels(*numbers);
-                match ink {
-                    Ink::Faint | Ink::Estimate => {
-                        self.drawing.patched_text((x, y), size, text, style)
-                    }
-                    _ => self.drawing.text((x, y), size, text, style),
-                }
-            }
-        }
-    }
-
-    fn line(&mut self, numbers: &[Length], style: &str) {
-        let points = Vec::from_iter(
-            numbers.as_chunks().0.iter().map(|&point| self.pixels::<2>(point).into()),
-        );
-        self.drawing.line(&points, style);
     }
 }
