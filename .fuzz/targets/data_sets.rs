@@ -7,7 +7,7 @@ use plugin::{Format, Input, Item, Printer, Request, Settings};
 fn checked(input: Input<'_>, may_batch: bool) -> Vec<u8> {
     let (registry, settings) = (kinds::registry(), Settings::default());
     let (printer, mut text) = (Printer::new(Format::Csv(Request::Check)), Vec::new());
-    for item in registry.read(input.kind("sudoku")).items(may_batch) {
+    for item in registry.read(input.kind("sudoku")).items(if may_batch { usize::MAX } else { 1 }) {
         let entries = match item {
             Item::Entry(entry) => vec![entry],
             Item::Batch(batch) => batch.into_entries(),

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use kinds::Booklet;
 use plugin::{ComparisonFormat, Lineup, Notation, Options, Printer, Request, Settings, Trace};
 use search::Strategy;
 
@@ -29,7 +30,7 @@ pub(crate) struct Inputs {
 }
 
 pub(crate) enum Command {
-    /// `solve`, `check` or `count`.
+    /// `solve`, `check`, `count` or `rate`.
     Answer {
         request: Request,
         printer: Printer,
@@ -53,10 +54,37 @@ pub(crate) enum Command {
     },
     Audit(Printer),
     Explore(Printer),
+    /// `hint` or `explain`.
+    Steps {
+        steps: Steps,
+        puzzle: Option<u64>,
+        /// Without one, it writes a page.
+        printer: Option<Printer>,
+    },
+    Print {
+        /// It has no puzzles yet.
+        booklet: Booklet,
+        format: Option<Printed>,
+    },
     Generate(Generation),
     List(Printer),
     /// With the script.
     Completions(Vec<u8>),
+}
+
+/// Which steps of a sudoku's solution are wanted.
+pub(crate) enum Steps {
+    /// The next, with the input that holds the puzzle as it was set.
+    Hint {
+        givens: Option<OsString>,
+    },
+    All,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Printed {
+    Pdf,
+    Svg,
 }
 
 pub(crate) struct Generation {

@@ -15,8 +15,9 @@ use crate::grid::GridPuzzle;
 use crate::input::{fold, normalise};
 use crate::kind::Kind;
 use crate::puzzle::Puzzle;
-use crate::request::Request;
-use crate::response::{Answer, Check, Conflict, Count, Exploration, Response, Solution, Verdict};
+use crate::rating::Rating;
+use crate::request::{Request, Response};
+use crate::response::{Answer, Check, Conflict, Count, Exploration, Solution, Verdict};
 use crate::settings::Settings;
 use crate::solver::Solver;
 use crate::task::{Action, Done, Product, Task};
@@ -35,6 +36,7 @@ trait Erased: Send + Sync {
     fn as_grid(&self) -> Option<&dyn GridPuzzle>;
     fn solver(&self) -> Option<&dyn Solver>;
     fn batch_line(&self) -> Option<Vec<u8>>;
+    fn rate(&self, settings: &Settings) -> Result<Rating, Error>;
 }
 
 impl<P: Puzzle> Erased for P {
@@ -69,6 +71,10 @@ impl<P: Puzzle> Erased for P {
     fn batch_line(&self) -> Option<Vec<u8>> {
         Puzzle::batch_line(self)
     }
+
+    fn rate(&self, settings: &Settings) -> Result<Rating, Error> {
+        Puzzle::rate(self, settings)
+    }
 }
 
 impl<P: Puzzle> From<P> for AnyPuzzle {
@@ -99,7 +105,7 @@ impl AnyPuzzle {
         self.0.batch_line()
     }
 
-    /// Solves, counts or checks, for a caller that treats the three alike.
+    /// Solves, counts, checks or rates, for a caller that treats them alike.
     ///
     /// # Errors
     /// As for [`solve`](AnyPuzzle::solve).
@@ -108,7 +114,16 @@ impl AnyPuzzle {
             Request::Solve => self.solve(settings).map(Response::Answer),
             Request::Count { limit } => self.count(limit, settings).map(Response::Count),
             Request::Check => Ok(Response::Check(self.check())),
+            Request::Rate => self.rate(settings).map(Response::Rating),
         }
+    }
+
+    /// Finds how hard the puzzle is for a person.
+    ///
+    /// # Errors
+    /// If the kind has no scale, or its scale does not apply to this puzzle.
+    pub fn rate(&self, settings: &Settings) -> Result<Rating, Error> {
+        self.0.rate(settings)
     }
 
     /// Checks the givens against the rules, without any search.

@@ -59,6 +59,7 @@ mod lineup;
 mod options;
 mod progress;
 mod puzzle;
+mod rating;
 mod read;
 mod registry;
 mod render;
@@ -83,16 +84,15 @@ pub use lineup::Lineup;
 pub use options::{KindOption, Options};
 pub use progress::{Progress, ProgressSink};
 pub use puzzle::Puzzle;
+pub use rating::{Difficulty, Rating};
 pub use read::{Batch, Entry, Item, Items, Reader, read};
 pub use registry::Registry;
 pub use render::{
-    Comparison, ComparisonFormat, Format, Message, Printer, Printout, Severity, Sheet, Trace,
-    TraceFormat,
+    Comparison, ComparisonFormat, Format, Message, Printable, Printer, Printout, Severity, Sheet,
+    Trace, TraceFormat,
 };
-pub use request::Request;
-pub use response::{
-    Answer, Check, Conflict, Count, Exploration, Response, Route, Solution, Verdict, Work,
-};
+pub use request::{Request, Response};
+pub use response::{Answer, Check, Conflict, Count, Exploration, Route, Solution, Verdict, Work};
 pub use settings::{Paths, Settings};
 pub use show::{Drawings, Show};
 pub use solver::{BatchSolver, BatchVerdict, SolutionSink, Solver};

@@ -5,6 +5,7 @@ use crate::generator::{Generator, GeneratorSettings};
 use crate::grid::GridPuzzle;
 use crate::input::{InputError, LineReader, Text};
 use crate::kind::{Fit, Kind};
+use crate::rating::Rating;
 use crate::response::Conflict;
 use crate::settings::Settings;
 use crate::solver::{BatchSolver, Solver};
@@ -100,6 +101,15 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
     fn batch_solver(settings: &Settings) -> Option<Box<dyn BatchSolver>> {
         let _ = settings;
         None
+    }
+
+    /// How hard the puzzle is for a person.
+    ///
+    /// # Errors
+    /// If the kind has no scale, or its scale does not apply to this puzzle.
+    fn rate(&self, settings: &Settings) -> Result<Rating, Error> {
+        let _ = settings;
+        Err(Error::Refused(format!("{} puzzles cannot be rated", Self::kind().name)))
     }
 
     /// A maker of new puzzles.

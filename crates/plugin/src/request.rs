@@ -1,6 +1,11 @@
-//! What is asked of each puzzle of an input.
+//! What is asked of each puzzle of an input, and what comes back.
 
-/// A question that is put to each puzzle in turn, and has one [`Response`](crate::Response) for each.
+use search::Stop;
+
+use crate::rating::Rating;
+use crate::response::{Answer, Check, Count, Work};
+
+/// A question that is put to each puzzle in turn, and has one [`Response`] for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Request {
@@ -13,4 +18,41 @@ pub enum Request {
     },
     /// Check the givens against the rules or, if the puzzle came with an answer, check that.
     Check,
+    /// Find how hard it is for a person.
+    Rate,
+}
+
+/// The response to a [`Request`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Response {
+    /// To solving.
+    Answer(Answer),
+    /// To counting.
+    Count(Count),
+    /// To checking.
+    Check(Check),
+    /// To rating.
+    Rating(Rating),
+}
+
+impl Response {
+    /// Why the search gave up, if it did.
+    pub fn stop(&self) -> Option<Stop> {
+        match self {
+            Self::Answer(Answer { verdict, .. }) | Self::Count(Count { verdict, .. }) => {
+                verdict.stop()
+            }
+            Self::Rating(Rating::Unrated(verdict)) => verdict.stop(),
+            Self::Check(_) | Self::Rating(_) => None,
+        }
+    }
+
+    /// What the search took, if there was one.
+    pub fn work(&self) -> Option<&Work> {
+        match self {
+            Self::Answer(Answer { work, .. }) | Self::Count(Count { work, .. }) => Some(work),
+            Self::Check(_) | Self::Rating(_) => None,
+        }
+    }
 }

@@ -8,38 +8,6 @@ use serde_json::Value;
 use crate::grid::Grid;
 use crate::show::{Drawings, Show};
 
-/// The response to a [`Request`](crate::Request).
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Response {
-    /// To solving.
-    Answer(Answer),
-    /// To counting.
-    Count(Count),
-    /// To checking.
-    Check(Check),
-}
-
-impl Response {
-    /// Why the search gave up, if it did.
-    pub fn stop(&self) -> Option<Stop> {
-        match self {
-            Self::Answer(Answer { verdict, .. }) | Self::Count(Count { verdict, .. }) => {
-                verdict.stop()
-            }
-            Self::Check(_) => None,
-        }
-    }
-
-    /// What the search took, if there was one.
-    pub fn work(&self) -> Option<&Work> {
-        match self {
-            Self::Answer(Answer { work, .. }) | Self::Count(Count { work, .. }) => Some(work),
-            Self::Check(_) => None,
-        }
-    }
-}
-
 /// The response to solving.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

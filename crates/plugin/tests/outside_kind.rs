@@ -209,7 +209,11 @@ fn printed(text: &str, request: Request, format: Format, may_batch: bool) -> (St
     let (registry, settings, printer) = (registry(), Settings::default(), Printer::new(format));
     let respond = |entry: &plugin::Entry| entry.get()?.respond(request, &settings);
     let (mut out, mut batches) = (Vec::new(), 0);
-    for item in registry.read(Input::new("test", text.as_bytes())).items(may_batch) {
+    for item in registry.read(Input::new("test", text.as_bytes())).items(if may_batch {
+        usize::MAX
+    } else {
+        1
+    }) {
         let printout = match item {
             Item::Entry(entry) => printer.print(&entry, &respond(&entry)),
             Item::Batch(batch) => {
@@ -324,10 +328,11 @@ impl Read for Live {
 #[test]
 fn a_live_source_gives_its_puzzles_before_it_waits() {
     let source = Live(vec![".3\n", "", "", "~1.3\n~12.\n~2"]);
-    let items = registry().read(Input::new("pipe", source)).items(true).map(|item| match item {
-        Item::Batch(batch) => batch.into_entries().len().to_string(),
-        Item::Entry(entry) => format!("#{}", entry.index),
-        _ => "wait".to_owned(),
-    });
+    let items =
+        registry().read(Input::new("pipe", source)).items(usize::MAX).map(|item| match item {
+            Item::Batch(batch) => batch.into_entries().len().to_string(),
+            Item::Entry(entry) => format!("#{}", entry.index),
+            _ => "wait".to_owned(),
+        });
     assert_eq!(items.collect::<Vec<_>>(), ["2", "wait", "#3"]);
 }

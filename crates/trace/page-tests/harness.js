@@ -1,17 +1,26 @@
 // Opens pages as a reader would: from a file, with keys and clicks.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { launch } from "./browser.js";
 
 /** Where a test file writes its pages. */
 export const folder = mkdtempSync(join(tmpdir(), "trace-pages-"));
 let browser;
+
+/** Has the command write a page. Its exit status 1 only says that the puzzle is flawed. */
+export function write(name, command) {
+  const root = fileURLToPath(new URL("../../..", import.meta.url));
+  const args = ["run", "--quiet", "--", ...command.split(" "), "-o", join(folder, `${name}.html`)];
+  const { status, stderr } = spawnSync("cargo", args, { cwd: root });
+  assert.ok(status === 0 || status === 1, String(stderr));
+}
 
 before(async () => (browser = await launch()));
 

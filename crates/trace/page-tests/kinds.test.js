@@ -1,18 +1,8 @@
 // The command's pages for every built-in kind, from a phone to a projector.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 
-import { drawn, folder, onPage, press, slideTo, text } from "./harness.js";
-
-const root = fileURLToPath(new URL("../../..", import.meta.url));
-
-function write(name, command) {
-  const args = ["run", "--quiet", "--", ...command.split(" "), "-o", join(folder, `${name}.html`)];
-  execFileSync("cargo", args, { cwd: root, stdio: "pipe" });
-}
+import { drawn, onPage, press, slideTo, text, write } from "./harness.js";
 
 const TRACES = {
   graph: "puzzles/graphs/romania.yaml",

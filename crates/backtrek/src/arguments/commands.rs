@@ -12,7 +12,7 @@ use super::flags::{
 use super::formats::{
     CompareFormat, CountFormat, Figure, Format, GenerateFormat, PlainFormat, TraceFormat,
 };
-use super::values;
+use super::{sudoku, values};
 
 /// Solves puzzles by state-space search, compares strategies, and shows how they work.
 #[derive(Parser)]
@@ -58,9 +58,26 @@ pub(super) enum Command {
     /// Count the states at each distance from the start
     #[command(after_help = "Example:\n  backtrek explore puzzles/tiles/eight.yaml")]
     Explore(Explore),
+    /// Rate each sudoku on Sudoku Explainer's scale, with its level and its hardest technique
+    #[command(after_help = "Example:\n  backtrek rate puzzles/sudoku/twenty.txt")]
+    Rate(sudoku::Rate),
+    /// Give the easiest next step in a sudoku, or name the mistake
+    #[command(after_help = "Examples:\n  backtrek hint puzzles/sudoku/easy.txt\n  \
+        backtrek hint puzzles/sudoku/attempt.txt --givens puzzles/sudoku/easy.txt")]
+    Hint(sudoku::Hint),
+    /// Solve a sudoku as a person would, step by step
+    #[command(after_help = "Examples:\n  backtrek explain puzzles/sudoku/medium.txt\n  \
+        backtrek explain puzzles/sudoku/hard.txt -o steps.html")]
+    Explain(sudoku::Explain),
+    /// Lay out sudokus for printing, as PDF or SVG
+    #[command(
+        after_help = "Example:\n  backtrek print puzzles/sudoku/twenty.txt --per-page 6 --solutions -o twenty.pdf"
+    )]
+    Print(sudoku::Print),
     /// Make new puzzles: sudokus with exactly one solution, or exercises for a course
     #[command(
         after_help = "Examples:\n  backtrek generate --count 5 --seed 1 --symmetry rotational\n  \
+        backtrek generate --count 5 --difficulty hard\n  \
         backtrek generate --kind graph --count 2 --seed 1 -o sheet.html"
     )]
     Generate(Generate),

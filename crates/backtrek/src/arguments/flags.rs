@@ -65,7 +65,7 @@ pub(super) struct LimitFlags {
     /// Expand at most this many nodes for each puzzle
     #[arg(long, value_name = "N")]
     pub(super) max_nodes: Option<u64>,
-    /// Search for at most this long for each puzzle [default for compare and trace: 10]
+    /// Search for at most this long for each puzzle [default for compare, trace, hint, explain and print: 10]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     pub(super) timeout: Option<Duration>,
     /// The memory for all searches together, such as 500M or 4G [default: 4G, or half of all if less]

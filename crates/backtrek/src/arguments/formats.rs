@@ -63,6 +63,20 @@ pub(super) enum GenerateFormat {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum ExplainFormat {
+    Text,
+    Json,
+    /// A page that shows each step on the board
+    Html,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum PrintFormat {
+    Pdf,
+    Svg,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(super) enum Figure {
     Puzzle,
     Tree,
@@ -72,6 +86,7 @@ pub(super) enum Figure {
 pub(super) fn by_ending<F: ValueEnum>(output: Option<&Path>) -> Option<F> {
     let name = match &*output?.extension()?.to_str()?.to_lowercase() {
         "html" => "html",
+        "pdf" => "pdf",
         "svg" => "svg",
         "tex" => "latex",
         "md" => "markdown",

@@ -3,7 +3,8 @@
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command, Error};
-use plugin::{Kind, KindOption, Options, Registry};
+use kinds::Sudoku;
+use plugin::{Kind, KindOption, Options, Puzzle, Registry};
 
 /// The options that the kinds have for a command.
 fn declared<'a>(command: &str, registry: &'a Registry) -> Vec<(&'a Kind, &'a KindOption)> {
@@ -12,6 +13,7 @@ fn declared<'a>(command: &str, registry: &'a Registry) -> Vec<(&'a Kind, &'a Kin
         let options = match command {
             "generate" => &kind.generator_options[..],
             "list" | "completions" => &[],
+            "hint" | "explain" | "print" if kind.name != Sudoku::kind().name => &[],
             _ => &kind.options,
         };
         declared.extend(options.iter().map(|option| (kind, option)));

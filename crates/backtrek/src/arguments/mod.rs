@@ -5,6 +5,7 @@ mod flags;
 mod formats;
 mod kind_flags;
 mod resolve;
+mod sudoku;
 mod values;
 
 use std::ffi::OsString;

@@ -2,18 +2,21 @@
 
 use std::time::Duration;
 
+use kinds::{Booklet, Paper};
 use plugin::{ComparisonFormat, Lineup, Notation, Options, Printer, Request, Settings, Trace};
 
-use super::commands as cli;
 use super::flags::{Destination, InputFlags, LimitFlags, SearchFlags};
 use super::formats::{
-    CompareFormat, CountFormat, Figure, Format, GenerateFormat, PlainFormat, TraceFormat, by_ending,
+    CompareFormat, CountFormat, ExplainFormat, Figure, Format, GenerateFormat, PlainFormat,
+    PrintFormat, TraceFormat, by_ending,
 };
-use crate::invocation::{Command, Generation, Inputs, Invocation, Written};
+use super::{commands as cli, sudoku};
+use crate::invocation::{Command, Generation, Inputs, Invocation, Printed, Steps, Written};
 
 /// No puzzle stays in a batch for this long, so a time limit that is longer cannot bind there.
 const BATCH_TIME: Duration = Duration::from_millis(100);
-/// Many strategies would never finish, so a command that only shows them has this time limit.
+/// Many strategies would never finish, and nor might the techniques on a large sudoku. So a command
+/// that only shows them has this time limit.
 const DEMONSTRATION_TIME: Duration = Duration::from_secs(10);
 
 /// `root` is what completions are made from.
@@ -31,6 +34,12 @@ pub(super) fn invocation(
         cli::Command::Grade(flags) => grade(flags, options),
         cli::Command::Audit(flags) => audit(flags, options),
         cli::Command::Explore(flags) => explore(flags, options),
+        cli::Command::Rate(flags) => rate(flags, options),
+        cli::Command::Hint(flags) => {
+            steps(Steps::Hint { givens: flags.givens }, flags.steps, options)
+        }
+        cli::Command::Explain(flags) => steps(Steps::All, flags, options),
+        cli::Command::Print(flags) => print(flags, options),
         cli::Command::Generate(flags) => generate(flags, options),
         cli::Command::List(flags) => {
             new(Command::List(plain_printer(flags.format)), flags.destination)
@@ -75,12 +84,7 @@ fn check(flags: cli::Check, options: Options) -> Invocation {
 
 fn count(flags: cli::Count, options: Options) -> Invocation {
     let request = Request::Count { limit: flags.limit };
-    let format = match flags.format {
-        None | Some(CountFormat::Text) => None,
-        Some(CountFormat::Json) => Some(Format::Json),
-        Some(CountFormat::Csv) => Some(Format::Csv),
-    };
-    let mut printer = printer(format, request);
+    let mut printer = number_printer(flags.format, request);
     printer.stats = flags.stats;
     let may_batch = !flags.stats && allows_batches(&flags.search.limits);
     let command = Command::Answer { request, printer, may_batch };
@@ -165,6 +169,46 @@ fn explore(flags: cli::Explore, options: Options) -> Invocation {
     run
 }
 
+fn rate(flags: sudoku::Rate, options: Options) -> Invocation {
+    let printer = number_printer(flags.format, Request::Rate);
+    let command = Command::Answer { request: Request::Rate, printer, may_batch: true };
+    let mut run =
+        new(command, flags.destination).reading(flags.input, options).limited(&flags.limits);
+    run.settings.threads = flags.threads.count();
+    run
+}
+
+fn steps(steps: Steps, mut flags: sudoku::Explain, options: Options) -> Invocation {
+    let printer = match flags.format.or_else(|| by_ending(flags.destination.output.as_deref())) {
+        None | Some(ExplainFormat::Text) => Some(plain_printer(None)),
+        Some(ExplainFormat::Json) => Some(plain_printer(Some(PlainFormat::Json))),
+        Some(ExplainFormat::Html) => None,
+    };
+    add_time_limit(&mut flags.limits);
+    let command = Command::Steps { steps, puzzle: flags.puzzle, printer };
+    new(command, flags.destination).reading(flags.input, options).limited(&flags.limits)
+}
+
+fn print(mut flags: sudoku::Print, options: Options) -> Invocation {
+    let mut booklet = Booklet::default();
+    (booklet.title, booklet.per_page, booklet.solutions) =
+        (flags.title, flags.per_page, flags.solutions);
+    if flags.paper == sudoku::Paper::Letter {
+        booklet.paper = Paper::Letter;
+    }
+    let format =
+        flags.format.or_else(|| by_ending(flags.destination.output.as_deref())).map(|format| {
+            match format {
+                PrintFormat::Pdf => Printed::Pdf,
+                PrintFormat::Svg => Printed::Svg,
+            }
+        });
+    add_time_limit(&mut flags.limits);
+    new(Command::Print { booklet, format }, flags.destination)
+        .reading(flags.input, options)
+        .limited(&flags.limits)
+}
+
 fn generate(flags: cli::Generate, options: Options) -> Invocation {
     let format = match (flags.format, by_ending(flags.destination.output.as_deref())) {
         (Some(GenerateFormat::Line), _) => Written::As(Notation::Line),
@@ -224,10 +268,14 @@ impl Invocation {
 }
 
 fn with_time_limit(mut flags: SearchFlags) -> SearchFlags {
-    if flags.limits.max_nodes.is_none() {
-        flags.limits.timeout.get_or_insert(DEMONSTRATION_TIME);
-    }
+    add_time_limit(&mut flags.limits);
     flags
+}
+
+fn add_time_limit(limits: &mut LimitFlags) {
+    if limits.max_nodes.is_none() {
+        limits.timeout.get_or_insert(DEMONSTRATION_TIME);
+    }
 }
 
 fn allows_batches(limits: &LimitFlags) -> bool {
@@ -242,6 +290,16 @@ fn printer(format: Option<Format>, request: Request) -> Printer {
         Some(Format::Json) => plugin::Format::Json,
         Some(Format::Csv) => plugin::Format::Csv(request),
     })
+}
+
+/// The printer for a request whose result is a number.
+fn number_printer(format: Option<CountFormat>, request: Request) -> Printer {
+    let format = match format {
+        None | Some(CountFormat::Text) => None,
+        Some(CountFormat::Json) => Some(Format::Json),
+        Some(CountFormat::Csv) => Some(Format::Csv),
+    };
+    printer(format, request)
 }
 
 fn plain_printer(format: Option<PlainFormat>) -> Printer {

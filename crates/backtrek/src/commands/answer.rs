@@ -1,4 +1,4 @@
-//! `solve`, `check` and `count`: a result for each puzzle, in order, on all threads.
+//! `solve`, `check`, `count` and `rate`: a result for each puzzle, in order, on all threads.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
@@ -11,6 +11,9 @@ use super::context::Context;
 use crate::abort::Abort;
 use crate::output::Output;
 use crate::{input, pipeline};
+
+/// A rating may take a thousand times as long as a solution, so threads share out small batches.
+const RATING_BATCH: usize = 16;
 
 pub(super) fn run(
     request: Request,
@@ -31,7 +34,11 @@ pub(super) fn run(
     let draws_only_grid =
         output.is_terminal() && request == Request::Solve && printer.format == Format::AsRead;
     let (mut held, mut is_incomplete): (Option<Entry>, _) = (None, false);
-    let mut stream = context.stream(may_batch && context.settings.is_default_method());
+    let mut stream = context.stream(match request {
+        _ if !may_batch || !context.settings.is_default_method() => 1,
+        Request::Rate => RATING_BATCH,
+        _ => usize::MAX,
+    });
     let result = pipeline::run(context.settings.threads, output, context.cancel, |jobs| {
         loop {
             let (item, done) = (stream.next()?, stream.position());

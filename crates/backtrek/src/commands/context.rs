@@ -7,7 +7,7 @@ use search::Cancel;
 
 use super::flag_notes::FlagNotes;
 use crate::abort::Abort;
-use crate::input::{self, Stream};
+use crate::input::{self, Stream, Sudokus};
 use crate::invocation::Inputs;
 use crate::memory::Memory;
 use crate::output::{Output, OutputGuard, report_note};
@@ -23,8 +23,12 @@ pub(super) struct Context<'a> {
 }
 
 impl Context<'_> {
-    pub(super) fn stream(&self, may_batch: bool) -> Stream<'_> {
-        Stream::new(&self.inputs, &self.guard, self.registry, self.cancel, may_batch)
+    pub(super) fn stream(&self, largest_batch: usize) -> Stream<'_> {
+        Stream::new(&self.inputs, &self.guard, self.registry, self.cancel, largest_batch)
+    }
+
+    pub(super) fn sudokus<'b>(&'b self, inputs: &'b Inputs) -> Sudokus<'b> {
+        Sudokus::new(inputs, &self.guard, self.cancel)
     }
 
     /// Gives `take` the `chosen` puzzle, or else the first.
@@ -59,7 +63,7 @@ impl Context<'_> {
         output: &mut Output,
         mut each: impl FnMut(&Entry, &mut Output) -> Result<ControlFlow<()>, Abort>,
     ) -> Result<(), Abort> {
-        let mut stream = self.stream(false);
+        let mut stream = self.stream(1);
         while let Some(item) = stream.next()? {
             for note in self.flag_notes.notes(&item) {
                 output.put(Printout::of_note(note))?;

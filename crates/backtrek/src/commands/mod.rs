@@ -5,8 +5,10 @@ mod compare;
 mod context;
 mod flag_notes;
 mod generate;
+mod print;
 mod sheet;
 mod solve_all;
+mod steps;
 mod trace;
 
 use std::ops::ControlFlow;
@@ -30,7 +32,10 @@ pub(crate) fn run(
     let Invocation { command, inputs, output, mut settings, max_memory } = invocation;
     let total = match &command {
         Command::Generate(generation) => Some(generation.count),
-        Command::Trace { .. } | Command::Grade { .. } => None,
+        Command::Trace { .. }
+        | Command::Grade { .. }
+        | Command::Steps { .. }
+        | Command::Print { .. } => None,
         _ => input::total_bytes(&inputs),
     };
     let guard = OutputGuard::new(output.as_deref(), &inputs.names);
@@ -77,6 +82,10 @@ fn dispatch(command: Command, context: &Context<'_>, output: &mut Output) -> Res
             let exploration = entry.get().and_then(|puzzle| puzzle.explore(&context.settings));
             output.put(printer.print_exploration(entry, &exploration)).map(ControlFlow::Continue)
         }),
+        Command::Steps { steps, puzzle, printer } => {
+            steps::run(&steps, puzzle, printer, context, output)
+        }
+        Command::Print { booklet, format } => print::run(booklet, format, context, output),
         Command::Generate(generation) => generate::run(&generation, context, output),
         Command::List(printer) => output.put(printer.print_list(context.registry)),
         Command::Completions(script) => output.put(Printout::of_text(script)),

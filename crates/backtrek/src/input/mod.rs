@@ -2,12 +2,14 @@
 
 mod pipe;
 mod source;
+mod sudokus;
 
 use std::ffi::OsString;
 use std::slice;
 
 use plugin::{Entry, Input, Item, Items, Registry};
 use search::Cancel;
+pub(crate) use sudokus::Sudokus;
 
 use crate::abort::Abort;
 use crate::invocation::Inputs;
@@ -19,7 +21,7 @@ pub(crate) struct Stream<'a> {
     guard: &'a OutputGuard,
     registry: &'a Registry,
     cancel: &'a Cancel,
-    may_batch: bool,
+    largest_batch: usize,
     unopened: slice::Iter<'a, OsString>,
     current: Option<Items<'static>>,
     /// The index of the current input's first puzzle, and the bytes of the inputs before it.
@@ -33,7 +35,7 @@ impl<'a> Stream<'a> {
         guard: &'a OutputGuard,
         registry: &'a Registry,
         cancel: &'a Cancel,
-        may_batch: bool,
+        largest_batch: usize,
     ) -> Self {
         let unopened = inputs.names.iter();
         Self {
@@ -41,7 +43,7 @@ impl<'a> Stream<'a> {
             guard,
             registry,
             cancel,
-            may_batch,
+            largest_batch,
             unopened,
             current: None,
             first_index: 1,
@@ -81,7 +83,7 @@ impl<'a> Stream<'a> {
             };
             let input = described(input, self.inputs).first_index(self.first_index);
             self.current =
-                Some(self.registry.read(input.cancel(self.cancel)).items(self.may_batch));
+                Some(self.registry.read(input.cancel(self.cancel)).items(self.largest_batch));
         }
     }
 }
@@ -111,6 +113,6 @@ pub(crate) fn total_bytes(inputs: &Inputs) -> Option<u64> {
 }
 
 /// Whether the entry stands for the rest of an input that could not be read.
-pub(crate) fn ends_input(entry: &Entry) -> bool {
+pub(crate) fn ends_input<P>(entry: &Entry<P>) -> bool {
     entry.puzzle.as_ref().is_err_and(|error| error.ends_input())
 }

@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{Ran, run_on};
 
-fn corpus(folder: &str) -> Option<PathBuf> {
+pub(crate) fn corpus(folder: &str) -> Option<PathBuf> {
     let corpus = std::env::var_os("BACKTREK_CORPUS").filter(|corpus| !corpus.is_empty());
     if corpus.is_none() {
         eprintln!("skipped: BACKTREK_CORPUS is unset");

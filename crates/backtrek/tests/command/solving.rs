@@ -109,7 +109,7 @@ fn every_sample_is_answered() {
         for file in std::fs::read_dir(crate::root().join("puzzles").join(folder)).unwrap() {
             let path = file.unwrap().path();
             let expected = match path.file_name().unwrap().to_str().unwrap() {
-                "clash.txt" | "unsolvable.yaml" => 1,
+                "attempt.txt" | "clash.txt" | "unsolvable.yaml" => 1,
                 "courtyard.map" => 2,
                 _ => 0,
             };

@@ -4,15 +4,19 @@ use std::ops::Range;
 
 use plugin::{Error, Generator, KindOption, Notation, Options};
 use search::Cancel;
+use sudoku::logic::Level;
 use sudoku::text::Alphabet;
 use sudoku::{Sudoku, Symmetry};
 
+use super::target::{NamedTechnique, Ratings, wanted_ratings};
 use super::{options, write};
 
 /// Classic puzzles are made this many at a time, to keep the vector lanes full.
 const CLASSIC_BATCH: u64 = 1024;
+/// Those of a level take longer, so fewer keep all threads busy.
+const LEVEL_BATCH: u64 = 16;
 
-pub(super) fn options() -> [KindOption; 6] {
+pub(super) fn options() -> [KindOption; 9] {
     [
         KindOption::new("size", "N", "The number of cells along a side [default: 9]")
             .parsed_as::<usize>(),
@@ -22,6 +26,20 @@ pub(super) fn options() -> [KindOption; 6] {
         KindOption::switch("diagonals", "Make both long diagonals houses"),
         KindOption::switch("jigsaw", "Use random irregular regions"),
         KindOption::switch("killer", "Add killer cages"),
+        KindOption::new("difficulty", "LEVEL", "Only puzzles of this level")
+            .one_of(Level::ALL.iter().map(|level| level.name())),
+        KindOption::new(
+            "rating",
+            "RANGE",
+            "Only puzzles with these ratings, such as 4.0-5.0, 3.2 or 8.0-",
+        )
+        .parsed_as::<Ratings>(),
+        KindOption::new(
+            "technique",
+            "NAME",
+            "Only puzzles whose hardest step is of this technique, such as x-wing",
+        )
+        .parsed_as::<NamedTechnique>(),
         options::simd(),
     ]
 }
@@ -32,10 +50,11 @@ pub(super) struct SudokuGenerator {
     is_jigsaw: bool,
     /// Whether there are rules that a line cannot hold.
     needs_document: bool,
+    batch_size: u64,
 }
 
 impl SudokuGenerator {
-    pub(super) fn new(seed: u64, options: &Options, cancel: &Cancel) -> Self {
+    pub(super) fn new(seed: u64, options: &Options, cancel: &Cancel) -> Result<Self, Error> {
         let size = options.parsed("size").unwrap_or(9);
         let [diagonals, is_jigsaw, killer] =
             ["diagonals", "jigsaw", "killer"].map(|name| options.has(name));
@@ -51,8 +70,20 @@ impl SudokuGenerator {
         {
             generator = generator.symmetry(symmetry);
         }
+        if let Some(ratings) = wanted_ratings(options)? {
+            generator = generator.ratings(ratings);
+        }
+        if let Some(NamedTechnique(technique)) = options.parsed("technique") {
+            generator = generator.technique(technique);
+        }
         let needs_document = diagonals || killer || (is_jigsaw && !(4..=9).contains(&size));
-        Self { generator, size, is_jigsaw, needs_document }
+        let batch_size = match size == 9 && !needs_document && !is_jigsaw {
+            true if options.has("rating") || options.has("technique") => 1,
+            true if options.has("difficulty") => LEVEL_BATCH,
+            true => CLASSIC_BATCH,
+            false => 1,
+        };
+        Ok(Self { generator, size, is_jigsaw, needs_document, batch_size })
     }
 }
 
@@ -85,7 +116,7 @@ impl Generator for SudokuGenerator {
     }
 
     fn batch_size(&self) -> u64 {
-        if self.size == 9 && self.notation() == Notation::Line { CLASSIC_BATCH } else { 1 }
+        self.batch_size
     }
 }
 

@@ -1,29 +1,36 @@
 //! Sudoku. It uses every optional part of [`Puzzle`].
 
 mod batch;
+mod booklet;
+mod conflict;
 mod fit;
 mod forced;
 mod generator;
 mod grid;
 mod opensudoku;
 mod options;
+mod rating;
 mod reader;
 mod record;
+mod shapes;
 mod solver;
+mod target;
 mod view;
+mod walkthrough;
 mod write;
 mod yaml;
 
 use plugin::{
     BatchSolver, Conflict, Document, Done, Error, Fit, Generator, GeneratorSettings, GridPuzzle,
-    InputError, Kind, LineReader, Puzzle, Settings, Solver, Task, Text,
+    InputError, Kind, LineReader, Puzzle, Rating, Settings, Solver, Task, Text,
 };
 use search::{NodeProblem, Strategy};
-use serde_json::json;
 use sudoku::{Fewest, FirstEmpty, Propagate, SudokuNode};
 use view::SudokuView;
 
+pub use self::booklet::{Booklet, Paper};
 pub use self::grid::Sudoku;
+pub use self::walkthrough::Walkthrough;
 
 const NODES: [(&str, &str); 3] = [
     ("first-empty", "the first empty cell, with each valid digit"),
@@ -82,7 +89,7 @@ impl Puzzle for Sudoku {
     }
 
     fn check(&self) -> Vec<Conflict> {
-        self.puzzle.conflicts().iter().map(conflict).collect()
+        self.puzzle.conflicts().iter().map(conflict::described).collect()
     }
 
     fn check_answer(&self, answer: &str) -> Option<Vec<Conflict>> {
@@ -91,7 +98,7 @@ impl Puzzle for Sudoku {
             Err(fault) => return Some(vec![fault]),
         };
         let filled = sudoku::Sudoku::new(self.puzzle.rules().clone(), grid).ok()?;
-        Some(filled.conflicts().iter().map(conflict).collect())
+        Some(filled.conflicts().iter().map(conflict::described).collect())
     }
 
     fn as_grid(&self) -> Option<&dyn GridPuzzle> {
@@ -110,12 +117,16 @@ impl Puzzle for Sudoku {
         Some(Box::new(batch::ClassicBatch(options::solver(settings).batch())))
     }
 
+    fn rate(&self, settings: &Settings) -> Result<Rating, Error> {
+        rating::rate(&self.puzzle, settings)
+    }
+
     fn generator(settings: &GeneratorSettings) -> Result<Box<dyn Generator>, Error> {
         Ok(Box::new(generator::SudokuGenerator::new(
             settings.seed,
             &settings.options,
             &settings.cancel,
-        )))
+        )?))
     }
 }
 
@@ -126,18 +137,4 @@ fn search_with<'a, N: SudokuNode<'a> + Send + Sync>(sudoku: &'a Sudoku, task: Ta
         propagates: task.node() == Some("propagate"),
     };
     task.search_shared(NodeProblem::default(), N::new(&sudoku.puzzle), &view)
-}
-
-fn conflict(conflict: &sudoku::Conflict) -> Conflict {
-    let (house, cells) = (conflict.group(), conflict.cells());
-    let cells: Vec<_> = cells.iter().map(ToString::to_string).collect();
-    Conflict::new(conflict).details(match conflict {
-        sudoku::Conflict::Repeat { digit, .. } => {
-            json!({"digit": digit, "house": house, "cells": cells})
-        }
-        sudoku::Conflict::Sum { sum, total, .. } => {
-            json!({"sum": sum, "total": total, "house": house, "cells": cells})
-        }
-        _ => json!({"house": house, "cells": cells}),
-    })
 }

@@ -2,12 +2,13 @@
 
 use plugin::Show;
 use sudoku::text::Style;
-use sudoku::{Cell, Group, GroupKind, Sudoku, SudokuNode};
+use sudoku::{Cell, Sudoku, SudokuNode};
 use trace::{Ink, Picture, Remark, Shape, View};
 
 use super::forced::{Deduction, Reason};
 use super::grid::to_plugin;
-use crate::board::{caption, grid_lines, outline, square};
+use super::shapes::BoardShapes;
+use crate::board::{caption, square};
 
 /// How many of the digits that a move forces get their reason.
 const EXPLAINED: usize = 2;
@@ -47,45 +48,11 @@ impl<'a, N: SudokuNode<'a>> View<N> for SudokuView<'_> {
     }
 
     fn picture(&self) -> Option<Picture> {
-        let (size, rules) = (self.puzzle.size(), self.puzzle.rules());
-        let side = size as f64;
-        let mut backdrop = Vec::from_iter(grid_lines(size, size));
-        for group in rules.groups() {
-            match group.kind() {
-                GroupKind::Row | GroupKind::Column => {}
-                GroupKind::Box | GroupKind::Region => {
-                    backdrop.extend(border(group, 0.0, Ink::Border))
-                }
-                GroupKind::Diagonal | GroupKind::Window => {
-                    backdrop.extend(
-                        group
-                            .cells()
-                            .iter()
-                            .map(|cell| square(cell.column, cell.row, 0.0, Ink::Shade)),
-                    );
-                }
-                _ => {
-                    backdrop.extend(border(group, 0.09, Ink::Cage));
-                    let corner = group.cells().iter().min().zip(group.sum());
-                    backdrop.extend(corner.map(|(cell, sum)| {
-                        Shape::text(
-                            cell.column as f64 + 0.21,
-                            cell.row as f64 + 0.18,
-                            0.28,
-                            sum.to_string(),
-                            Ink::Faint,
-                        )
-                    }));
-                }
-            }
-        }
-        backdrop.push(outline(size, size));
-        backdrop.extend(self.digits(self.puzzle.givens(), Ink::Strong, |_| true));
-        Some(Picture::new(side, side, backdrop))
+        Some(self.board().picture())
     }
 
     fn shapes(&self, state: &N) -> Vec<Shape> {
-        self.digits(&state.grid(), Ink::Plain, |cell| self.puzzle.givens().get(cell).is_none())
+        self.board().entries(&state.grid())
     }
 
     fn explain_move(&self, path: &[&N]) -> Option<Remark> {
@@ -163,61 +130,11 @@ impl SudokuView<'_> {
         Some(Remark::new(format!("{cause} {}{reasons}.", display::counted(forced, "digit")), guess))
     }
 
-    fn digits(
-        &self,
-        grid: &sudoku::Grid,
-        ink: Ink,
-        is_wanted: impl Fn(Cell) -> bool,
-    ) -> Vec<Shape> {
-        let size = grid.size();
-        let cells = (0..size * size)
-            .map(|index| Cell::new(index / size, index % size))
-            .filter(|&cell| is_wanted(cell));
-        let shape = |cell: Cell| {
-            Some(caption(
-                cell.column,
-                cell.row,
-                if size > 9 { 0.5 } else { 0.6 },
-                self.style.alphabet().symbol(grid.get(cell)?),
-                ink,
-            ))
-        };
-        cells.filter_map(shape).collect()
+    fn board(&self) -> BoardShapes<'_> {
+        BoardShapes::new(self.puzzle, self.style.alphabet())
     }
 }
 
 fn added_digits(before: &sudoku::Grid, after: &sudoku::Grid) -> usize {
     before.digits().iter().zip(after.digits()).filter(|(old, new)| old != new).count()
-}
-
-/// The lines around a group, drawn `inset` inside its cells.
-fn border(group: &Group, inset: f64, ink: Ink) -> Vec<Shape> {
-    let holds = |x: isize, y: isize| {
-        x >= 0 && y >= 0 && group.cells().contains(&Cell::new(y as usize, x as usize))
-    };
-    let mut lines = Vec::new();
-    for (x, y) in group.cells().iter().map(|cell| (cell.column as isize, cell.row as isize)) {
-        for (dx, dy) in
-            [(0, -1), (1, 0), (0, 1), (-1, 0)].into_iter().filter(|(dx, dy)| !holds(x + dx, y + dy))
-        {
-            // Each end stops short at an outer corner, and runs on at an inner one.
-            let end = |way: isize| {
-                let (along_x, along_y) = (dy * way, dx * way);
-                let reach = match (
-                    holds(x + along_x, y + along_y),
-                    holds(x + along_x + dx, y + along_y + dy),
-                ) {
-                    (false, _) => 0.5 - inset,
-                    (true, false) => 0.5,
-                    (true, true) => 0.5 + inset,
-                };
-                let at = |cell: isize, out: isize, along: isize| {
-                    cell as f64 + 0.5 + out as f64 * (0.5 - inset) + along as f64 * reach
-                };
-                (at(x, dx, along_x), at(y, dy, along_y))
-            };
-            lines.push(Shape::line([end(-1), end(1)], ink));
-        }
-    }
-    lines
 }

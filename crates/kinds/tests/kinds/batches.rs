@@ -15,7 +15,11 @@ fn printed(bytes: &[u8], request: Request, format: Format, may_batch: bool) -> S
     let (mut text, mut messages, mut severities, mut puzzles) =
         (Vec::new(), Vec::new(), Vec::new(), 0);
     let mut solver = registry.batch_solver("sudoku", &settings);
-    for item in registry.read(Input::new("input", bytes).kind("sudoku")).items(may_batch) {
+    for item in registry.read(Input::new("input", bytes).kind("sudoku")).items(if may_batch {
+        usize::MAX
+    } else {
+        1
+    }) {
         let printout = match item {
             Item::Entry(entry) => printer.print(&entry, &respond(&entry)),
             Item::Batch(batch) => printer.print_batch(batch, request, &mut *solver, respond),

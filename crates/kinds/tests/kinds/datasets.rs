@@ -19,7 +19,7 @@ fn printed(input: Input<'_>, request: Request, format: Format, may_batch: bool) 
     let (printer, mut solver) = (Printer::new(format), registry.batch_solver("sudoku", &settings));
     let respond = |entry: &Entry| entry.respond(request, &settings);
     let (mut header, mut text) = (None, Vec::new());
-    for item in registry.read(input).items(may_batch) {
+    for item in registry.read(input).items(if may_batch { usize::MAX } else { 1 }) {
         let printout = match item {
             Item::Entry(entry) => printer.print(&entry, &respond(&entry)),
             Item::Batch(batch) => printer.print_batch(batch, request, &mut *solver, respond),

@@ -104,6 +104,11 @@ impl<'a> Input<'a> {
         self
     }
 
+    /// What messages call it.
+    pub fn name(&self) -> &str {
+        &self.context.name
+    }
+
     /// Lets the input refer to other files, as a scenario does to its map. `open` gets their names.
     pub fn beside(
         mut self,

@@ -6,8 +6,7 @@ use crate::any::AnyPuzzle;
 use crate::dataset::Fields;
 use crate::error::Error;
 use crate::input::InputError;
-use crate::request::Request;
-use crate::response::Response;
+use crate::request::{Request, Response};
 use crate::settings::Settings;
 
 /// A puzzle that was read, or the error in its place.
@@ -54,7 +53,7 @@ impl<P> Entry<P> {
 }
 
 impl Entry {
-    /// Solves, counts or checks the puzzle. A check grades the [answer](crate::Input::answers) that
+    /// Solves, counts, checks or rates the puzzle. A check grades the [answer](crate::Input::answers) that
     /// it came with, if there is one.
     ///
     /// # Errors

@@ -26,23 +26,17 @@ pub enum Item {
 /// The parts of an input, in order. [`Reader::items`] gives it.
 pub struct Items<'a> {
     reader: Reader<'a>,
-    may_batch: bool,
+    largest_batch: usize,
     batch: Option<Batch>,
     ready: VecDeque<Item>,
 }
 
 impl<'a> Reader<'a> {
-    /// Also reports when a live source waits and, if it `may_batch`, gathers the puzzles that have a
-    /// [`batch_line`](crate::Puzzle::batch_line).
-    pub fn items(self, may_batch: bool) -> Items<'a> {
-        Items { reader: self, may_batch, batch: None, ready: VecDeque::new() }
+    /// Also reports when a live source waits, and gathers the puzzles that have a
+    /// [`batch_line`](crate::Puzzle::batch_line) into batches of at most `largest_batch`. With 1, there are none.
+    pub fn items(self, largest_batch: usize) -> Items<'a> {
+        Items { reader: self, largest_batch, batch: None, ready: VecDeque::new() }
     }
-}
-
-/// The size of a batch that begins at this puzzle. Large batches keep a vector's lanes full, but
-/// each must stay a small part of the whole, or one thread would be left to finish alone.
-fn batch_size(index: u64) -> usize {
-    (index / 16).clamp(512, 4096) as usize
 }
 
 impl<'a> Items<'a> {
@@ -51,9 +45,15 @@ impl<'a> Items<'a> {
         &self.reader
     }
 
+    /// The size of a batch that begins at this puzzle. Large batches keep a vector's lanes full, but
+    /// each must stay a small part of the whole, or one thread would be left to finish alone.
+    fn batch_size(&self, index: u64) -> usize {
+        ((index / 16).clamp(512, 4096) as usize).min(self.largest_batch)
+    }
+
     /// Takes the lines that the fast path finds, until a batch is complete.
     fn skim(&mut self) {
-        let size = batch_size(self.reader.next_index());
+        let size = self.batch_size(self.reader.next_index());
         // A line that needs a new batch.
         let mut first = None;
         self.reader.skim(|index, line, row| match &mut self.batch {
@@ -82,7 +82,7 @@ impl<'a> Items<'a> {
                 .extend(entry.notes.drain(..).map(|note| Item::Note(format!("{input}: {note}"))));
         }
         let line = match &entry.puzzle {
-            Ok(puzzle) if self.may_batch => puzzle.batch_line(),
+            Ok(puzzle) if self.largest_batch > 1 => puzzle.batch_line(),
             _ => None,
         };
         let Some(line) = line else {
@@ -90,7 +90,7 @@ impl<'a> Items<'a> {
             return self.ready.push_back(Item::Entry(entry));
         };
         // Parsed puzzles take far more memory than lines.
-        let size = batch_size(entry.index).min(1024);
+        let size = self.batch_size(entry.index).min(1024);
         let batch = match &mut self.batch {
             Some(batch)
                 if batch.kind() == entry.kind && batch.fits(&line) && batch.has_room(size) =>
@@ -104,8 +104,9 @@ impl<'a> Items<'a> {
 
     fn begin_batch(&mut self, kind: &'static str, index: u64, line: &[u8]) -> &mut Batch {
         self.end_batch();
+        let size = self.batch_size(index);
         let (parsers, context) = (self.reader.parsers(), self.reader.context());
-        self.batch.insert(Batch::new((kind, index), line, batch_size(index), parsers, context))
+        self.batch.insert(Batch::new((kind, index), line, size, parsers, context))
     }
 
     fn end_batch(&mut self) {
@@ -122,7 +123,7 @@ impl Iterator for Items<'_> {
 
     fn next(&mut self) -> Option<Item> {
         while self.ready.is_empty() {
-            if self.may_batch {
+            if self.largest_batch > 1 {
                 self.skim();
                 if !self.ready.is_empty() {
                     break;

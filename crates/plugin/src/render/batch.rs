@@ -9,8 +9,8 @@ use super::text::{MULTIPLE, write_count};
 use crate::dataset::Row;
 use crate::error::Error;
 use crate::read::{Batch, Entry, Member, Parts, Records};
-use crate::request::Request;
-use crate::response::{Answer, Check, Count, Response, Verdict};
+use crate::request::{Request, Response};
+use crate::response::{Answer, Check, Count, Verdict};
 use crate::solver::{BatchSolver, BatchVerdict};
 
 /// What a batch solver found out about one line.
@@ -118,6 +118,7 @@ fn line_results(
                 .collect()
         }
         Request::Check => solver.check(lines).into_iter().map(checked).collect(),
+        Request::Rate => Vec::new(),
     }
 }
 

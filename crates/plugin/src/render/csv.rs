@@ -7,6 +7,7 @@ use display::{Number, escape};
 use super::record::{Record, Subject};
 use crate::dataset::{Row, unused_name};
 use crate::grid::{Grid, GridStyle};
+use crate::rating::Difficulty;
 use crate::request::Request;
 use crate::response::Solution;
 
@@ -22,6 +23,10 @@ enum Column {
     Path,
     Count,
     Complete,
+    Rating,
+    AtLeast,
+    Level,
+    Technique,
     Message,
 }
 
@@ -87,13 +92,17 @@ impl CsvFormat {
 
     /// Only a data set is sure to hold puzzles of one kind.
     fn columns(self, fields: Option<Row<'_>>) -> &'static [Column] {
-        use Column::{Complete, Cost, Count, Message, Path, Solution, Status, Unique};
+        use Column::{
+            AtLeast, Complete, Cost, Count, Level, Message, Path, Rating, Solution, Status,
+            Technique, Unique,
+        };
         match (self.request, fields.map(|row| row.columns.holds_grids)) {
             (Request::Solve, Some(true)) => &[Status, Solution, Unique, Message],
             (Request::Solve, Some(false)) => &[Status, Cost, Path, Message],
             (Request::Solve, None) => &[Status, Solution, Unique, Cost, Path, Message],
             (Request::Count { .. }, _) => &[Status, Count, Complete, Message],
             (Request::Check, _) => &[Status, Message],
+            (Request::Rate, _) => &[Status, Rating, AtLeast, Level, Technique, Message],
         }
     }
 }
@@ -108,6 +117,10 @@ impl Column {
             Self::Path => "path",
             Self::Count => "count",
             Self::Complete => "complete",
+            Self::Rating => "rating",
+            Self::AtLeast => "at_least",
+            Self::Level => "level",
+            Self::Technique => "technique",
             Self::Message => "message",
         }
     }
@@ -160,6 +173,20 @@ impl CsvLine<'_> {
                 None if record.conflicts.is_empty() && record.reason.is_none() => self.add(""),
                 None => self.add(&escape::spreadsheet(&record.reasons())),
             },
+            _ => self.add_difficulty(column, record.rating.flatten()),
+        }
+    }
+
+    fn add_difficulty(&mut self, column: Column, difficulty: Option<&Difficulty>) {
+        match (column, difficulty) {
+            (Column::Rating, Some(Difficulty { value, is_exact: true, .. }))
+            | (Column::AtLeast, Some(Difficulty { value, is_exact: false, .. })) => {
+                self.add_plain(format_args!("{value:.1}"))
+            }
+            (Column::Level, Some(difficulty)) => self.add(difficulty.level),
+            (Column::Technique, Some(difficulty)) => {
+                self.add(difficulty.technique.unwrap_or_default())
+            }
             _ => self.add(""),
         }
     }

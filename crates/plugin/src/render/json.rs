@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::record::{Record, Status, Subject};
 use crate::grid::Grid;
+use crate::rating::Difficulty;
 use crate::response::{Solution, Work};
 
 /// Writes an object straight into a buffer, with its keys in the order in which they are added.
@@ -64,11 +65,24 @@ impl<'a> JsonLine<'a> {
         if let Some((count, complete)) = record.count {
             self.add("count", count).add("complete", complete);
         }
+        match record.rating {
+            Some(Some(difficulty)) => self.add_difficulty(difficulty),
+            Some(None) => self.add("rating", ()),
+            None => self,
+        };
         self.add_some("message", record.message());
         match record.givens() {
             Some(givens) => self.add_grid("givens", givens),
             None => self,
         }
+    }
+
+    fn add_difficulty(&mut self, difficulty: &Difficulty) -> &mut Self {
+        let &Difficulty { value, is_exact, level, technique, ref figures } = difficulty;
+        self.add("rating", is_exact.then_some(value))
+            .add_some("at_least", (!is_exact).then_some(value));
+        self.add("level", level).add("technique", technique);
+        figures.iter().fold(self, |line, (key, figure)| line.add(key, figure))
     }
 
     /// Adds the other fields of a data set's record, and why its answer is wrong.

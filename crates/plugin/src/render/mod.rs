@@ -9,6 +9,7 @@ mod exploration;
 mod grade;
 mod json;
 mod list;
+mod printable;
 mod printer;
 mod printout;
 mod record;
@@ -17,6 +18,7 @@ mod text;
 mod trace;
 
 pub use comparison::{Comparison, ComparisonFormat};
+pub use printable::Printable;
 pub use printer::{Format, Printer};
 pub use printout::{Message, Printout, Severity};
 pub use sheet::Sheet;

@@ -1,4 +1,4 @@
-//! The formats of `solve`, `check` and `count`, and what they have in common.
+//! The formats of `solve`, `check`, `count` and `rate`, and what they have in common.
 
 use std::ops::ControlFlow;
 
@@ -9,8 +9,8 @@ use super::record::{Record, Status, Subject};
 use super::text::{TextFormat, statistics};
 use crate::error::Error;
 use crate::read::Entry;
-use crate::request::Request;
-use crate::response::{Answer, Response, Solution};
+use crate::request::{Request, Response};
+use crate::response::{Answer, Solution};
 use crate::settings::Settings;
 use crate::show::Drawings;
 
@@ -99,9 +99,13 @@ impl Printer {
     }
 
     /// The error that takes the place of a response, without statistics.
-    pub(super) fn print_error(self, entry: &Entry, error: &Error) -> Printout {
+    pub(super) fn print_error<P>(self, entry: &Entry<P>, error: &Error) -> Printout {
         let mut out = Printout::default();
-        Self::new(self.format).add_result(Subject::of(entry), &Record::of_error(error), &mut out);
+        Self::new(self.format).add_result(
+            Subject::without_grid(entry),
+            &Record::of_error(error),
+            &mut out,
+        );
         out
     }
 

@@ -8,8 +8,10 @@ use super::printout::Severity;
 use crate::dataset::{Fields, Row};
 use crate::error::Error;
 use crate::grid::{Grid, GridPuzzle};
+use crate::rating::{Difficulty, Rating};
 use crate::read::{self, Entry};
-use crate::response::{Answer, Check, Conflict, Count, Response, Solution, Verdict, Work};
+use crate::request::Response;
+use crate::response::{Answer, Check, Conflict, Count, Solution, Verdict, Work};
 
 /// The puzzle that a result is about.
 #[derive(Clone, Copy)]
@@ -33,8 +35,12 @@ pub(super) struct BatchLines<'a> {
 impl<'a> Subject<'a> {
     pub(super) fn of(entry: &'a Entry) -> Self {
         let grid = entry.puzzle.as_ref().ok().and_then(|puzzle| puzzle.as_grid());
+        Self { grid, ..Self::without_grid(entry) }
+    }
+
+    pub(super) fn without_grid<P>(entry: &'a Entry<P>) -> Self {
         let (name, fields) = (entry.name.as_deref(), entry.fields.as_ref().map(Fields::row));
-        Self { index: entry.index, kind: entry.kind, name, grid, fields, lines: None }
+        Self { index: entry.index, kind: entry.kind, name, grid: None, fields, lines: None }
     }
 
     pub(super) fn title(&self) -> String {
@@ -48,6 +54,7 @@ pub(super) enum Status {
     #[default]
     Solved,
     Valid,
+    Multiple,
     Unsolvable,
     Invalid,
     Stopped(Stop),
@@ -59,6 +66,7 @@ impl Status {
         match self {
             Self::Solved => "solved",
             Self::Valid => "valid",
+            Self::Multiple => "multiple",
             Self::Unsolvable => "unsolvable",
             Self::Invalid => "invalid",
             Self::Stopped(_) => "stopped",
@@ -76,6 +84,8 @@ pub(super) struct Record<'a> {
     pub(super) conflicts: &'a [Conflict],
     /// The solutions counted, and whether that is all of them.
     pub(super) count: Option<(u128, bool)>,
+    /// For a request to rate: the difficulty, if there is one.
+    pub(super) rating: Option<Option<&'a Difficulty>>,
     /// Why it was not solved.
     pub(super) reason: Option<&'a str>,
     pub(super) error: Option<&'a Error>,
@@ -89,6 +99,7 @@ impl<'a> Record<'a> {
             Ok(Response::Answer(answer)) => Self::of_answer(answer),
             Ok(Response::Count(count)) => Self::of_count(count),
             Ok(Response::Check(check)) => Self::of_check(check),
+            Ok(Response::Rating(rating)) => Self::of_rating(rating),
             Err(error) => Self::of_error(error),
         }
     }
@@ -99,13 +110,14 @@ impl<'a> Record<'a> {
             solution: solution.as_ref(),
             unique: *unique,
             bound: *bound,
-            ..Self::of_verdict(verdict, work)
+            work: Some(work),
+            ..Self::of_verdict(verdict)
         }
     }
 
     pub(super) fn of_count(count: &'a Count) -> Self {
         let Count { verdict, found, complete, work } = count;
-        Self { count: Some((*found, *complete)), ..Self::of_verdict(verdict, work) }
+        Self { count: Some((*found, *complete)), work: Some(work), ..Self::of_verdict(verdict) }
     }
 
     pub(super) fn of_check(check: &'a Check) -> Self {
@@ -113,18 +125,34 @@ impl<'a> Record<'a> {
         Self { status, conflicts: &check.conflicts, check: Some(check), ..Self::default() }
     }
 
+    fn of_rating(rating: &'a Rating) -> Self {
+        let (status, reason) = match rating {
+            Rating::Rated(difficulty) => {
+                return Self { rating: Some(Some(difficulty)), ..Self::default() };
+            }
+            Rating::Multiple => (Status::Multiple, "the puzzle has several solutions"),
+            Rating::Unrated(Verdict::Unsolvable(None)) => {
+                (Status::Unsolvable, "the puzzle has no solution")
+            }
+            Rating::Unrated(verdict) => {
+                return Self { rating: Some(None), ..Self::of_verdict(verdict) };
+            }
+        };
+        Self { status, reason: Some(reason), rating: Some(None), ..Self::default() }
+    }
+
     pub(super) fn of_error(error: &'a Error) -> Self {
         Self { status: Status::Error, error: Some(error), ..Self::default() }
     }
 
-    fn of_verdict(verdict: &'a Verdict, work: &'a Work) -> Self {
+    fn of_verdict(verdict: &'a Verdict) -> Self {
         let (status, reason, conflicts) = match verdict {
             Verdict::Solved => (Status::Solved, None, &[][..]),
             Verdict::Unsolvable(reason) => (Status::Unsolvable, reason.as_deref(), &[][..]),
             Verdict::Invalid(conflicts) => (Status::Invalid, None, &conflicts[..]),
             Verdict::Stopped { why, message } => (Status::Stopped(*why), Some(&**message), &[][..]),
         };
-        Self { status, reason, conflicts, work: Some(work), ..Self::default() }
+        Self { status, reason, conflicts, ..Self::default() }
     }
 
     pub(super) fn severity(&self) -> Severity {
@@ -132,7 +160,7 @@ impl<'a> Record<'a> {
             Status::Solved | Status::Valid => Severity::Success,
             // A count of 0 is an answer like any other.
             Status::Unsolvable if self.count.is_some() => Severity::Success,
-            Status::Unsolvable | Status::Invalid => Severity::Negative,
+            Status::Multiple | Status::Unsolvable | Status::Invalid => Severity::Negative,
             Status::Stopped(Stop::Cancelled) => Severity::Cancelled,
             Status::Stopped(_) => Severity::Stopped,
             Status::Error => Severity::Error,
@@ -147,6 +175,9 @@ impl<'a> Record<'a> {
     pub(super) fn message(&self) -> Option<Cow<'a, str>> {
         match self.error {
             Some(error) => Some(error.to_string().into()),
+            None if self.rating.is_some() && !self.conflicts.is_empty() => {
+                Some(self.reasons().into())
+            }
             None => self.reason.map(Cow::from),
         }
     }

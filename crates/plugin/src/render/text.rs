@@ -7,6 +7,7 @@ use display::{Number, bytes, escape, seconds};
 use super::printout::Printout;
 use super::record::{Record, Status, Subject};
 use crate::grid::{Grid, GridStyle};
+use crate::rating::Difficulty;
 use crate::response::{Route, Solution, Work};
 
 /// What follows a one-line solution that is not the only one.
@@ -32,6 +33,9 @@ impl TextFormat {
         };
         if let Status::Stopped(_) = record.status {
             add_reasons(out);
+        }
+        if let Some(rating) = record.rating {
+            return rating.map_or_else(|| verdict(record), difficulty);
         }
         if let Some((count, complete)) = record.count {
             let mut text = Vec::new();
@@ -132,6 +136,13 @@ pub(super) fn write_count(count: u128, complete: bool, text: &mut Vec<u8>) {
     writeln!(text, "{count}").expect("writing to memory cannot fail");
 }
 
+/// The rating, the level and the technique, with tabs between them.
+fn difficulty(Difficulty { value, is_exact, level, technique, .. }: &Difficulty) -> String {
+    let (bound, tab) =
+        (if *is_exact { "" } else { "at least " }, if technique.is_some() { "\t" } else { "" });
+    format!("{bound}{value:.1}\t{level}{tab}{}\n", technique.unwrap_or_default())
+}
+
 fn heading(subject: Subject<'_>) -> String {
     if subject.name.is_some() { subject.title() + "\n" } else { String::new() }
 }
@@ -139,7 +150,9 @@ fn heading(subject: Subject<'_>) -> String {
 /// The status word, with the reasons that no note gives.
 fn verdict(record: &Record<'_>) -> String {
     let (word, reasons) = (record.status.word(), record.reasons());
-    if matches!(record.status, Status::Invalid | Status::Unsolvable) && !reasons.is_empty() {
+    if matches!(record.status, Status::Invalid | Status::Unsolvable | Status::Multiple)
+        && !reasons.is_empty()
+    {
         format!("{word}: {}\n", escape::terminal(&reasons))
     } else {
         format!("{word}\n")

@@ -1,0 +1,92 @@
+//! The commands that are for people with a sudoku, as clap declares them.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+
+use clap::{Args, ValueEnum};
+
+use super::flags::{Destination, InputFlags, LimitFlags, Threads, Unused};
+use super::formats::{CountFormat, ExplainFormat, PrintFormat};
+
+#[derive(Args)]
+pub(super) struct Rate {
+    #[command(flatten)]
+    pub(super) input: InputFlags,
+    /// How to write the ratings
+    #[arg(long)]
+    pub(super) format: Option<CountFormat>,
+    #[command(flatten)]
+    pub(super) destination: Destination,
+    #[command(flatten)]
+    pub(super) threads: Threads,
+    #[command(flatten)]
+    pub(super) limits: LimitFlags,
+}
+
+#[derive(Args)]
+pub(super) struct Hint {
+    /// The puzzle as it was set, to find wrong entries: a file, or the puzzle itself
+    #[arg(long, value_name = "ORIGINAL")]
+    pub(super) givens: Option<OsString>,
+    #[command(flatten)]
+    pub(super) steps: Explain,
+}
+
+#[derive(Args)]
+pub(super) struct Explain {
+    #[command(flatten)]
+    pub(super) input: InputFlags,
+    /// Only this puzzle of the input, from 1 [default: all; for html, the first]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub(super) puzzle: Option<u64>,
+    /// How to show the steps [default: by the ending of --output, else text]
+    #[arg(long)]
+    pub(super) format: Option<ExplainFormat>,
+    #[command(flatten)]
+    pub(super) destination: Destination,
+    #[command(flatten)]
+    pub(super) unused: Unused,
+    #[command(flatten)]
+    pub(super) limits: LimitFlags,
+}
+
+#[derive(Args)]
+pub(super) struct Print {
+    #[command(flatten)]
+    pub(super) input: InputFlags,
+    /// How many puzzles share a page, up to 30 [default: 4, or fewer large ones]
+    #[arg(long, value_name = "N", value_parser = per_page)]
+    pub(super) per_page: Option<NonZeroUsize>,
+    /// The size of the paper
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    pub(super) paper: Paper,
+    /// Add pages with the solutions
+    #[arg(long)]
+    pub(super) solutions: bool,
+    /// The heading of each page [default: Sudoku]
+    #[arg(long, value_name = "TEXT")]
+    pub(super) title: Option<String>,
+    /// The kind of file [default: by the ending of --output]
+    #[arg(long)]
+    pub(super) format: Option<PrintFormat>,
+    #[command(flatten)]
+    pub(super) destination: Destination,
+    #[command(flatten)]
+    pub(super) unused: Unused,
+    #[command(flatten)]
+    pub(super) limits: LimitFlags,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Paper {
+    A4,
+    Letter,
+}
+
+/// More would be too small to write in.
+fn per_page(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|count: &NonZeroUsize| count.get() <= 30)
+        .ok_or("a page holds from 1 to 30 puzzles")
+}

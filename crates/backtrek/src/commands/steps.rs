@@ -1,0 +1,129 @@
+//! `hint` and `explain`: the steps of a sudoku's solution.
+
+use std::ffi::OsStr;
+
+use kinds::{Sudoku, Walkthrough};
+use plugin::{Entry, Error, Options, Printable, Printer, Printout, Severity};
+
+use super::context::Context;
+use crate::abort::Abort;
+use crate::input::{self, Sudokus};
+use crate::invocation::{Inputs, Steps};
+use crate::output::{Output, report_note};
+
+/// Shows the steps of the `chosen` puzzle or else of all. Without a `printer`, it writes a page about one.
+pub(super) fn run(
+    steps: &Steps,
+    chosen: Option<u64>,
+    mut printer: Option<Printer>,
+    context: &Context<'_>,
+    output: &mut Output,
+) -> Result<(), Abort> {
+    match &mut printer {
+        Some(printer) => printer.colour = output.has_colour(),
+        None if output.is_terminal() => {
+            return Err(Abort::Refused(
+                "a page cannot be shown on a terminal; add -o steps.html and open that".into(),
+            ));
+        }
+        None => {}
+    }
+    let givens = match steps {
+        Steps::Hint { givens: Some(name) } => Some(givens_input(name, &context.inputs)?),
+        _ => None,
+    };
+    let mut originals =
+        givens.as_ref().map(|inputs| Originals { rest: context.sudokus(inputs), last: None });
+    let (wanted, mut last) = (chosen.or(printer.is_none().then_some(1)), 0);
+    let mut sudokus = context.sudokus(&context.inputs);
+    while let Some(entry) = sudokus.next()? {
+        last = entry.index;
+        output.is_incomplete |= input::ends_input(&entry);
+        let original =
+            originals.as_mut().map(|originals| originals.next(entry.index)).transpose()?;
+        if wanted.is_some_and(|wanted| entry.index > wanted) {
+            report_note("the input holds more puzzles; choose another with --puzzle N");
+            break;
+        } else if wanted.is_some_and(|wanted| entry.index < wanted) && !output.is_incomplete {
+            continue;
+        }
+        let walkthrough = entry.get().and_then(|sudoku| match steps {
+            Steps::Hint { .. } => {
+                sudoku.hint(original.map(Entry::get).transpose()?, &context.settings)
+            }
+            Steps::All => Ok(sudoku.explain(&context.settings)),
+        });
+        match printer {
+            Some(printer) => output.put(printer.print_own(&entry, &walkthrough))?,
+            None => write_page(&entry, walkthrough, output)?,
+        }
+        output.flush()?;
+        if chosen == Some(entry.index) {
+            break;
+        }
+    }
+    match wanted.filter(|&wanted| last < wanted) {
+        Some(wanted) => {
+            Err(Abort::Refused(format!("there is no puzzle {wanted}: the input holds {last}")))
+        }
+        None => Ok(()),
+    }
+}
+
+/// The input that `--givens` names. It has the same symbols as the grids, but may have another form.
+fn givens_input(name: &OsStr, inputs: &Inputs) -> Result<Inputs, Abort> {
+    if name == "-" && inputs.names.iter().any(|input| input == "-") {
+        return Err(Abort::Refused(
+            "the grid and --givens cannot both come from standard input".into(),
+        ));
+    }
+    let mut options = Options::new();
+    if let Some(alphabet) = inputs.options.get("alphabet") {
+        options = options.with("alphabet", alphabet);
+    }
+    Ok(Inputs { names: vec![name.to_owned()], options, ..Inputs::default() })
+}
+
+/// The puzzles of `--givens`: one for all the grids, or one for each.
+struct Originals<'a> {
+    rest: Sudokus<'a>,
+    last: Option<Entry<Sudoku>>,
+}
+
+impl Originals<'_> {
+    /// The original of the next grid, which has this index.
+    fn next(&mut self, index: u64) -> Result<&Entry<Sudoku>, Abort> {
+        self.last = self.rest.next()?.or(self.last.take());
+        match &self.last {
+            Some(original) if original.index == index || original.index == 1 => Ok(original),
+            _ => Err(Abort::Refused(format!(
+                "--givens has no puzzle {index}; it needs one puzzle, or one for each grid"
+            ))),
+        }
+    }
+}
+
+fn write_page(
+    entry: &Entry<Sudoku>,
+    walkthrough: Result<Walkthrough, Error>,
+    output: &mut Output,
+) -> Result<(), Abort> {
+    let walkthrough = match walkthrough {
+        Ok(walkthrough) if walkthrough.severity() == Severity::Cancelled => {
+            return Err(Abort::Interrupted);
+        }
+        Ok(walkthrough) => walkthrough,
+        Err(error) => {
+            output.is_incomplete = true;
+            return output.put(Printout::of_error(&entry.title(), &error));
+        }
+    };
+    walkthrough
+        .write_page(entry.name.as_deref().unwrap_or("Sudoku, step by step"), output.writer())?;
+    let obstacle = walkthrough.explanation().obstacle.as_ref();
+    let mut end = obstacle.map_or_else(Printout::default, |obstacle| {
+        Printout::of_note(format!("{}: {obstacle}", entry.title()))
+    });
+    end.raise(walkthrough.severity());
+    output.put(end)
+}

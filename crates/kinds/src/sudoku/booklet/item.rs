@@ -1,0 +1,108 @@
+//! One puzzle of a booklet, and what is printed with it.
+
+use plugin::Settings;
+use sudoku::logic::{Candidate, Difficulty, Explainer, Obstacle};
+use sudoku::text::Alphabet;
+use sudoku::{Grid, GroupKind, Verdict};
+use trace::Ink;
+
+use super::page::Figure;
+use crate::sudoku::grid::Sudoku;
+use crate::sudoku::options;
+use crate::sudoku::shapes::{BoardShapes, cells, pencil_marks};
+
+#[derive(Clone, Debug)]
+pub(super) struct Item {
+    puzzle: sudoku::Sudoku,
+    alphabet: Alphabet,
+    title: String,
+    difficulty: Option<Difficulty>,
+    solution: Option<Grid>,
+    /// What the key must say, unless it shows the only solution.
+    remark: &'static str,
+}
+
+impl Item {
+    /// The item, and what kept it from getting a level.
+    pub(super) fn new(
+        sudoku: &Sudoku,
+        number: usize,
+        name: Option<&str>,
+        settings: &Settings,
+    ) -> (Self, Option<Obstacle>) {
+        let puzzle = sudoku.puzzle.clone();
+        let rated = Explainer::new().limits(settings.limits.clone()).rate(&puzzle);
+        let verdict = options::solver(settings).solve(&puzzle).verdict;
+        let remark = match verdict {
+            Verdict::Unique(_) => "",
+            Verdict::Multiple(_) => "This is one of several solutions.",
+            Verdict::Unsolvable | Verdict::Invalid(_) => "There is no solution.",
+            _ if verdict.solution().is_some() => "There may be other solutions.",
+            _ => "No solution was found within the limits.",
+        };
+        let item = Self {
+            puzzle,
+            alphabet: sudoku.style.alphabet().clone(),
+            title: name
+                .map_or_else(|| format!("Puzzle {number}"), |name| format!("{number}. {name}")),
+            difficulty: rated.as_ref().ok().copied(),
+            solution: verdict.solution().cloned(),
+            remark,
+        };
+        (item, rated.err())
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.puzzle.size()
+    }
+
+    pub(super) fn puzzle(&self) -> Figure {
+        let board = BoardShapes::new(&self.puzzle, &self.alphabet);
+        let marks = cells(self.size()).flat_map(|cell| {
+            pencil_marks(&self.puzzle, cell)
+                .into_iter()
+                .flatten()
+                .map(move |digit| Candidate { cell, digit })
+        });
+        let picture = board.picture().with(marks.map(|mark| board.candidate(mark, Ink::Pencil)));
+        Figure {
+            picture,
+            title: self.title.clone(),
+            difficulty: self.difficulty,
+            notes: self.rules(),
+        }
+    }
+
+    pub(super) fn answer(&self) -> Figure {
+        let board = BoardShapes::new(&self.puzzle, &self.alphabet);
+        let picture =
+            board.picture().with(self.solution.iter().flat_map(|solution| board.entries(solution)));
+        let notes = Vec::from_iter((!self.remark.is_empty()).then(|| self.remark.to_owned()));
+        Figure { picture, title: self.title.clone(), difficulty: None, notes }
+    }
+
+    /// A sentence for each rule that a classic sudoku lacks.
+    fn rules(&self) -> Vec<String> {
+        let (size, mut sentences) = (self.size(), Vec::new());
+        let symbols = Vec::from_iter((1..=size as u8).map(|digit| self.alphabet.symbol(digit)));
+        if symbols.iter().zip(1..).any(|(symbol, digit): (_, u8)| *symbol != digit.to_string()) {
+            sentences.push(format!("The symbols are {}.", symbols.join(" ")));
+        }
+        for group in self.puzzle.rules().groups() {
+            let sentence = match group.kind() {
+                GroupKind::Row | GroupKind::Column | GroupKind::Box => continue,
+                GroupKind::Region => "No digit repeats in a row, a column or an outlined region.",
+                GroupKind::Diagonal => "No digit repeats along a diagonal line.",
+                GroupKind::Window => "No digit repeats in a shaded window.",
+                _ => "A dashed cage has no repeats, and adds up to its number.",
+            };
+            if !sentences.iter().any(|earlier| earlier == sentence) {
+                sentences.push(sentence.into());
+            }
+        }
+        if cells(size).any(|cell| pencil_marks(&self.puzzle, cell).is_some()) {
+            sentences.push("A cell with small digits takes one of those.".into());
+        }
+        sentences
+    }
+}

@@ -1,0 +1,142 @@
+//! Hints and explanations, as text, JSON and a page.
+
+mod json;
+mod page;
+mod text;
+
+use std::io::{self, Write};
+
+use plugin::{Error, Printable, Settings, Severity};
+use search::Stop;
+use serde_json::{Map, Value};
+use sudoku::logic::{Explainer, Explanation, Obstacle};
+use sudoku::text::Alphabet;
+
+use super::grid::Sudoku;
+
+/// A sudoku's hint or its whole solution, ready to be shown. [`Printable`] gives its text and its JSON.
+///
+/// ```
+/// use plugin::{Input, Printable, Settings};
+///
+/// let text = "1 . . .\n. . 2 .\n. 3 . .\n. . . 4";
+/// let entry = plugin::read::<kinds::Sudoku>(Input::new("small", text.as_bytes())).next().unwrap();
+/// let hint = entry.get()?.hint(None, &Settings::default())?;
+/// assert!(hint.text(false).starts_with("Hidden single"));
+/// # Ok::<(), plugin::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Walkthrough {
+    explanation: Explanation,
+    alphabet: Alphabet,
+    is_hint: bool,
+}
+
+impl Sudoku {
+    /// The easiest next step from this grid, or what is wrong with it. With the `original` puzzle, it
+    /// names every wrong entry.
+    ///
+    /// # Errors
+    /// If the original has another size.
+    pub fn hint(&self, original: Option<&Self>, settings: &Settings) -> Result<Walkthrough, Error> {
+        let explainer = self.explainer(settings);
+        let explanation = match original {
+            None => explainer.hint(&self.puzzle),
+            Some(original) => {
+                explainer.hint_with_givens(&self.puzzle, &original.puzzle).map_err(|_| {
+                    let (size, given) = (self.puzzle.size(), original.puzzle.size());
+                    Error::Refused(format!(
+                        "the grid is {size}×{size}, but the givens are {given}×{given}"
+                    ))
+                })?
+            }
+        };
+        Ok(Walkthrough { explanation, alphabet: self.style.alphabet().clone(), is_hint: true })
+    }
+
+    /// Every step to the solution.
+    pub fn explain(&self, settings: &Settings) -> Walkthrough {
+        let explanation = self.explainer(settings).explain(&self.puzzle);
+        Walkthrough { explanation, alphabet: self.style.alphabet().clone(), is_hint: false }
+    }
+
+    fn explainer(&self, settings: &Settings) -> Explainer {
+        Explainer::new().limits(settings.limits.clone()).alphabet(self.style.alphabet().clone())
+    }
+}
+
+impl Walkthrough {
+    /// The steps, and what stopped them.
+    pub fn explanation(&self) -> &Explanation {
+        &self.explanation
+    }
+
+    /// Writes a page that shows each step on the board, and works offline.
+    ///
+    /// # Errors
+    /// Those of `out`.
+    pub fn write_page(&self, title: &str, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
+        page::slides(self).write_page(title, out)
+    }
+
+    /// Its `status` in JSON, and how good that is.
+    fn status(&self) -> (&'static str, Severity) {
+        let Explanation { steps, is_solved, obstacle, .. } = &self.explanation;
+        match obstacle {
+            _ if self.is_hint && (*is_solved || !steps.is_empty()) => ("valid", Severity::Success),
+            _ if *is_solved => ("solved", Severity::Success),
+            Some(Obstacle::Unsolvable { conflicts, .. }) if !conflicts.is_empty() => {
+                ("invalid", Severity::Negative)
+            }
+            Some(Obstacle::Mistakes { .. }) => ("invalid", Severity::Negative),
+            Some(Obstacle::Unsolvable { .. } | Obstacle::UnsolvableGivens) => {
+                ("unsolvable", Severity::Negative)
+            }
+            Some(Obstacle::Multiple) => ("multiple", Severity::Negative),
+            Some(Obstacle::Stopped(Stop::Cancelled)) => ("stopped", Severity::Cancelled),
+            _ => ("stopped", Severity::Stopped),
+        }
+    }
+
+    /// How it ends, in whole sentences. A hint that has a step and nothing against it needs none.
+    fn summary(&self) -> String {
+        let Explanation { steps, is_solved, obstacle, .. } = &self.explanation;
+        let count = display::counted(steps.len(), "step");
+        // Of several that are as hard, the first counts.
+        let hardest = steps.iter().rev().max_by_key(|step| step.rating).filter(|_| !self.is_hint);
+        let outcome = match (hardest, obstacle) {
+            (Some(step), None) => {
+                let (rating, level) = (step.rating, step.rating.level());
+                format!(
+                    "Solved in {count}. Rating: {rating}, {level}. Hardest step: {}.",
+                    step.technique.title()
+                )
+            }
+            (Some(_), Some(_)) if *is_solved => format!("Solved in {count}. "),
+            (Some(_), Some(_)) => format!("Not solved after {count}. "),
+            (None, None) if steps.is_empty() => "The grid is full, and breaks no rule.".into(),
+            (None, _) => String::new(),
+        };
+        outcome + &obstacle.as_ref().map(sentence).unwrap_or_default()
+    }
+}
+
+/// An obstacle's clause begins with "the" or with a cell's name, which keeps its small letter.
+fn sentence(obstacle: &Obstacle) -> String {
+    let clause = obstacle.to_string();
+    clause.strip_prefix("the ").map_or_else(|| format!("{clause}."), |rest| format!("The {rest}."))
+}
+
+impl Printable for Walkthrough {
+    fn severity(&self) -> Severity {
+        self.status().1
+    }
+
+    fn text(&self, colour: bool) -> String {
+        text::of(self, colour)
+    }
+
+    fn json(&self) -> Map<String, Value> {
+        json::of(self)
+    }
+}

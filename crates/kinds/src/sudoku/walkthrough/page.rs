@@ -1,0 +1,160 @@
+//! Steps as slides: the candidates, the pattern, chains as arrows, and what falls.
+
+use sudoku::Cell;
+use sudoku::logic::{Candidate, Candidates, Explanation, Link, Obstacle, Step};
+use trace::{Ink, Shape, Slideshow};
+
+use super::{Walkthrough, sentence};
+use crate::board::{disc, square};
+use crate::sudoku::shapes::{BoardShapes, cells};
+
+const LEGEND: [(Ink, &str); 7] = [
+    (Ink::Area, "where to look"),
+    (Ink::Focus, "what must change"),
+    (Ink::On, "in the pattern, or true"),
+    (Ink::Off, "false in the chain"),
+    (Ink::Removed, "removed"),
+    (Ink::WeakLink, "rules out"),
+    (Ink::StrongLink, "forces"),
+];
+
+const INTRODUCTION: &str = "The small digits in an empty cell are its candidates: the digits that it may still take. \
+    Each step fills a cell or removes candidates, by the easiest technique that works.\n\
+    A cell is named by its row and its column, so r2c5 is in row 2 and column 5. Boxes are numbered as you would read them.";
+
+/// The room for the numbers of the rows and columns.
+const MARGIN: f64 = 0.4;
+/// An arrow is drawn as this many straight pieces.
+const PIECES: usize = 16;
+
+pub(super) fn slides(walkthrough: &Walkthrough) -> Slideshow {
+    let Explanation { start, steps, is_solved, obstacle, .. } = &walkthrough.explanation;
+    let (size, board) = (start.size(), BoardShapes::new(start, &walkthrough.alphabet));
+    let mut show = Slideshow::new(board.picture().with(labels(size)), MARGIN);
+    for (ink, meaning) in LEGEND {
+        show.legend(ink, meaning);
+    }
+    let mut candidates = Candidates::new(start);
+    let pencil = |cell, digit| board.candidate(Candidate { cell, digit }, Ink::Pencil);
+    show.show(
+        cells(size).flat_map(|cell| candidates.of(cell).map(move |digit| pencil(cell, digit))),
+    );
+    let warning = obstacle.as_ref().map(|obstacle| sentence(obstacle) + "\n").unwrap_or_default();
+    let mistakes = Vec::from_iter(
+        obstacle.iter().flat_map(Obstacle::cells).map(|cell| filled(cell, Ink::Focus)),
+    );
+    show.slide("Start", "", &(warning + INTRODUCTION), mistakes.clone());
+    for step in steps {
+        // A digit that needs no chain is shown at its full size, in place of its cell's candidates.
+        for &Candidate { cell, .. } in step.placements.iter().filter(|_| step.chains.is_empty()) {
+            show.hide(candidates.of(cell).map(|digit| pencil(cell, digit)));
+        }
+        show.slide(
+            step.technique.title(),
+            &step.rating.to_string(),
+            &step.text,
+            marks(step, &board, &candidates),
+        );
+        let before = Vec::from_iter(cells(size).map(|cell| candidates.of(cell)));
+        candidates.apply(step);
+        for (cell, digits) in cells(size).zip(before) {
+            let gone = digits.filter(|&digit| candidates.of(cell).all(|left| left != digit));
+            show.hide(gone.map(|digit| pencil(cell, digit)));
+        }
+        show.show(
+            step.placements.iter().map(|placed| board.digit(placed.cell, placed.digit, Ink::Plain)),
+        );
+    }
+    let title = match is_solved {
+        true => "Solved",
+        false if walkthrough.is_hint => "Result",
+        false => "Not solved",
+    };
+    show.slide(title, "", &walkthrough.summary(), mistakes);
+    show
+}
+
+fn labels(size: usize) -> impl Iterator<Item = Shape> {
+    (0..size).flat_map(|line| {
+        let (along, outside) = (line as f64 + 0.5, -0.55 * MARGIN);
+        let label = |x, y, axis| Shape::text(x, y, 0.2, format!("{axis}{}", line + 1), Ink::Pencil);
+        [label(along, outside, 'c'), label(outside, along, 'r')]
+    })
+}
+
+fn filled(cell: Cell, ink: Ink) -> Shape {
+    square(cell.column, cell.row, 0.0, ink)
+}
+
+fn marks(step: &Step, board: &BoardShapes<'_>, candidates: &Candidates) -> Vec<Shape> {
+    let results = step.placements.iter().chain(&step.eliminations);
+    let mut shapes = Vec::from_iter(results.clone().map(|result| filled(result.cell, Ink::Focus)));
+    shapes.extend(
+        step.houses.iter().flat_map(|house| house.cells()).map(|&cell| filled(cell, Ink::Area)),
+    );
+    let links = step.chains.iter().flat_map(|chain| &chain.links);
+    shapes.extend(links.clone().flat_map(|link| arrow(link, board)));
+
+    // A candidate with several roles shows the first of these.
+    let claims = step.chains.iter().map(|chain| chain.assumption).chain(links.map(|link| link.to));
+    let in_chains = |is_on| {
+        claims.clone().filter(move |claim| claim.is_on == is_on).map(|claim| claim.candidate)
+    };
+    let removed = step.eliminations.iter().map(|&candidate| (candidate, Ink::Removed));
+    let on = step
+        .placements
+        .iter()
+        .chain(&step.pattern)
+        .copied()
+        .chain(in_chains(true))
+        .map(|candidate| (candidate, Ink::On));
+    let mut marked = Vec::new();
+    for (candidate, ink) in
+        removed.chain(on).chain(in_chains(false).map(|candidate| (candidate, Ink::Off)))
+    {
+        let (Candidate { cell, .. }, (x, y), radius) =
+            (candidate, board.centre(candidate), board.radius());
+        if candidates.grid().get(cell).is_some() {
+            shapes.push(disc(cell.column, cell.row, 0.38, ink));
+        } else if step.chains.is_empty() && step.placements.iter().any(|placed| placed.cell == cell)
+        {
+            shapes.push(board.digit(cell, candidate.digit, ink));
+        } else if !marked.contains(&candidate) {
+            marked.push(candidate);
+            shapes.push(Shape::circle(x, y, 0.97 * radius, ink));
+            shapes.push(board.candidate(candidate, if ink == Ink::Off { Ink::Plain } else { ink }));
+            let reach = 0.68 * radius;
+            shapes.extend(
+                (ink == Ink::Removed)
+                    .then(|| Shape::line([(x - reach, y + reach), (x + reach, y - reach)], ink)),
+            );
+        }
+    }
+    shapes
+}
+
+/// An arc from one candidate's disc to the other's, which bends so as to miss the candidates between them.
+fn arrow(link: &Link, board: &BoardShapes<'_>) -> Vec<Shape> {
+    let (from, to, radius) =
+        (board.centre(link.from.candidate), board.centre(link.to.candidate), board.radius());
+    let (across, down) = (to.0 - from.0, to.1 - from.1);
+    let length = across.hypot(down);
+    // The arc between neighbours must be long enough to be seen.
+    let height =
+        if length < 3.0 * radius { 1.5 * radius } else { (0.09 * length).clamp(radius, 0.4) };
+    let point = |part: f64| {
+        let out = 4.0 * part * (1.0 - part) * height / length;
+        (from.0 + part * across + out * down, from.1 + part * down - out * across)
+    };
+    let is_outside = |&part: &f64| (point(part).0 - from.0).hypot(point(part).1 - from.1) >= radius;
+    let skipped = (1..100).map(|step| f64::from(step) / 200.0).find(is_outside).unwrap_or(0.0);
+    let points = Vec::from_iter(
+        (0..=PIECES)
+            .map(|piece| point(skipped + (1.0 - 2.0 * skipped) * piece as f64 / PIECES as f64)),
+    );
+    let ink = if link.to.is_on { Ink::StrongLink } else { Ink::WeakLink };
+    vec![
+        Shape::arrow(points[PIECES - 1], points[PIECES], ink),
+        Shape::line(points[..PIECES].iter().copied(), ink),
+    ]
+}
