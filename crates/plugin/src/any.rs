@@ -121,7 +121,7 @@ impl AnyPuzzle {
     /// Finds how hard the puzzle is for a person.
     ///
     /// # Errors
-    /// If the kind has no scale, or its scale does not apply to this puzzle.
+    /// If the kind has no scale.
     pub fn rate(&self, settings: &Settings) -> Result<Rating, Error> {
         self.0.rate(settings)
     }

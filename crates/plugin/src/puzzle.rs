@@ -106,7 +106,7 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
     /// How hard the puzzle is for a person.
     ///
     /// # Errors
-    /// If the kind has no scale, or its scale does not apply to this puzzle.
+    /// If the kind has no scale.
     fn rate(&self, settings: &Settings) -> Result<Rating, Error> {
         let _ = settings;
         Err(Error::Refused(format!("{} puzzles cannot be rated", Self::kind().name)))

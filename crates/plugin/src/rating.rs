@@ -11,7 +11,9 @@ pub enum Rating {
     /// It gets no rating, because it has several solutions.
     Multiple,
     /// It gets no rating, because it has no solution or a limit was reached.
-    Unrated(Verdict),
+    Unsolved(Verdict),
+    /// The scale does not apply to it, for this reason.
+    Unrated(String),
 }
 
 /// A place on a kind's own scale of difficulty.

@@ -43,7 +43,7 @@ impl Response {
             Self::Answer(Answer { verdict, .. }) | Self::Count(Count { verdict, .. }) => {
                 verdict.stop()
             }
-            Self::Rating(Rating::Unrated(verdict)) => verdict.stop(),
+            Self::Rating(Rating::Unsolved(verdict)) => verdict.stop(),
             Self::Check(_) | Self::Rating(_) => None,
         }
     }

@@ -45,24 +45,29 @@ impl Conflict {
         let (Self::Repeat { cells, .. } | Self::Sum { cells, .. }) = self;
         cells
     }
+
+    /// What it prints as, but with a repeated digit written as `symbol` gives it.
+    pub fn message(&self, symbol: impl Fn(u8) -> String) -> String {
+        let fault = match self {
+            Self::Repeat { digit, group, cells } if cells.len() == 2 => {
+                format!("{} twice in {group}", symbol(*digit))
+            }
+            Self::Repeat { digit, group, cells } => {
+                format!("{} {} times in {group}", symbol(*digit), cells.len())
+            }
+            Self::Sum { sum, total: 0, group, .. } => format!("{group} cannot add up to {sum}"),
+            Self::Sum { sum, total, group, .. } => {
+                format!("{group} cannot add up to {sum}, as its givens make {total}")
+            }
+        };
+        let cells: Vec<_> = self.cells().iter().map(Cell::to_string).collect();
+        format!("{fault} ({})", cells.join(", "))
+    }
 }
 
 impl fmt::Display for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Repeat { digit, group, cells } if cells.len() == 2 => {
-                write!(f, "{digit} twice in {group}")
-            }
-            Self::Repeat { digit, group, cells } => {
-                write!(f, "{digit} {} times in {group}", cells.len())
-            }
-            Self::Sum { sum, total: 0, group, .. } => write!(f, "{group} cannot add up to {sum}"),
-            Self::Sum { sum, total, group, .. } => {
-                write!(f, "{group} cannot add up to {sum}, as its givens make {total}")
-            }
-        }?;
-        let cells: Vec<_> = self.cells().iter().map(Cell::to_string).collect();
-        write!(f, " ({})", cells.join(", "))
+        f.write_str(&self.message(|digit| digit.to_string()))
     }
 }
 

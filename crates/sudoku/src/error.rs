@@ -41,4 +41,6 @@ pub enum Error {
     CannotGenerate(String),
     #[error("{0}")]
     Stopped(search::Stop),
+    #[error("the grid and the original puzzle have different rules")]
+    DifferentRules,
 }

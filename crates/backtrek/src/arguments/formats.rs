@@ -95,3 +95,12 @@ pub(super) fn by_ending<F: ValueEnum>(output: Option<&Path>) -> Option<F> {
     };
     F::from_str(name, false).ok()
 }
+
+/// The same, or else `json` or `csv` by those endings. The commands of the first release ignore them.
+pub(super) fn by_any_ending<F: ValueEnum>(output: Option<&Path>) -> Option<F> {
+    by_ending(output).or_else(|| match &*output?.extension()?.to_str()?.to_lowercase() {
+        "json" | "jsonl" => F::from_str("json", false).ok(),
+        "csv" => F::from_str("csv", false).ok(),
+        _ => None,
+    })
+}

@@ -8,7 +8,7 @@ use plugin::{ComparisonFormat, Lineup, Notation, Options, Printer, Request, Sett
 use super::flags::{Destination, InputFlags, LimitFlags, SearchFlags};
 use super::formats::{
     CompareFormat, CountFormat, ExplainFormat, Figure, Format, GenerateFormat, PlainFormat,
-    PrintFormat, TraceFormat, by_ending,
+    PrintFormat, TraceFormat, by_any_ending, by_ending,
 };
 use super::{commands as cli, sudoku};
 use crate::invocation::{Command, Generation, Inputs, Invocation, Printed, Steps, Written};
@@ -170,7 +170,8 @@ fn explore(flags: cli::Explore, options: Options) -> Invocation {
 }
 
 fn rate(flags: sudoku::Rate, options: Options) -> Invocation {
-    let printer = number_printer(flags.format, Request::Rate);
+    let format = flags.format.or_else(|| by_any_ending(flags.destination.output.as_deref()));
+    let printer = number_printer(format, Request::Rate);
     let command = Command::Answer { request: Request::Rate, printer, may_batch: true };
     let mut run =
         new(command, flags.destination).reading(flags.input, options).limited(&flags.limits);
@@ -179,7 +180,8 @@ fn rate(flags: sudoku::Rate, options: Options) -> Invocation {
 }
 
 fn steps(steps: Steps, mut flags: sudoku::Explain, options: Options) -> Invocation {
-    let printer = match flags.format.or_else(|| by_ending(flags.destination.output.as_deref())) {
+    let printer = match flags.format.or_else(|| by_any_ending(flags.destination.output.as_deref()))
+    {
         None | Some(ExplainFormat::Text) => Some(plain_printer(None)),
         Some(ExplainFormat::Json) => Some(plain_printer(Some(PlainFormat::Json))),
         Some(ExplainFormat::Html) => None,

@@ -12,7 +12,7 @@ use super::formats::{CountFormat, ExplainFormat, PrintFormat};
 pub(super) struct Rate {
     #[command(flatten)]
     pub(super) input: InputFlags,
-    /// How to write the ratings
+    /// How to write the ratings [default: by the ending of --output, else text]
     #[arg(long)]
     pub(super) format: Option<CountFormat>,
     #[command(flatten)]

@@ -12,6 +12,7 @@ mod steps;
 mod trace;
 
 use std::ops::ControlFlow;
+use std::path::Path;
 
 use context::Context;
 use flag_notes::FlagNotes;
@@ -22,7 +23,7 @@ use crate::abort::Abort;
 use crate::input;
 use crate::invocation::{Command, Generation, Invocation};
 use crate::memory::Memory;
-use crate::output::{Output, OutputGuard};
+use crate::output::{Output, OutputGuard, report_note};
 
 pub(crate) fn run(
     invocation: Invocation,
@@ -46,6 +47,15 @@ pub(crate) fn run(
         return Err(Abort::Refused(
             "--key and --output name the same file; leave --key out to get both in one".into(),
         ));
+    }
+    let is_pdf = output
+        .as_deref()
+        .and_then(Path::extension)
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
+    if is_pdf && !matches!(command, Command::Print { .. }) {
+        report_note(
+            "the output is text; only `backtrek print` writes PDF, of the sudokus that it is given",
+        );
     }
     let mut output = Output::open(output.as_deref(), total)?;
     let memory = Memory::new(max_memory);

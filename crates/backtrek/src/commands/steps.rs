@@ -62,6 +62,11 @@ pub(super) fn run(
             break;
         }
     }
+    if let Some(mut originals) = originals.filter(|_| wanted.is_none())
+        && originals.rest.next()?.is_some()
+    {
+        report_note("--givens holds more puzzles than there are grids; they are paired in order");
+    }
     match wanted.filter(|&wanted| last < wanted) {
         Some(wanted) => {
             Err(Abort::Refused(format!("there is no puzzle {wanted}: the input holds {last}")))

@@ -86,6 +86,10 @@ impl Destination {
     /// After Ctrl-C: the results so far are kept beside the file, under a name that is not in use.
     pub(super) fn keep_partial(self) -> io::Result<()> {
         let Some((mut draft, target)) = self.close()? else { return Ok(()) };
+        if std::fs::metadata(&draft)?.len() == 0 {
+            report_unwritten(&target, "the run was interrupted before any result");
+            return Ok(());
+        }
         let mut partial = target.with_added_extension("partial");
         for number in 2.. {
             match draft.persist_noclobber(&partial) {

@@ -65,7 +65,7 @@ fn the_givens_are_not_overwritten() {
 #[test]
 fn rows_are_named_on_a_board_with_walls_between_them() {
     let out = run("hint puzzles/sudoku/jigsaw.yaml").out;
-    let rows = out.lines().filter(|line| line.starts_with('r'));
+    let rows = out.lines().filter(|line| line.starts_with('r') && line.contains('┃'));
     assert_eq!(Vec::from_iter(rows.map(|line| &line[..2])).concat(), "r1r2r3r4r5r6r7r8r9");
     assert!(out.lines().any(|line| line.starts_with("r9") && line.contains("[3]")), "{out}");
 }
@@ -126,4 +126,12 @@ fn a_page_shows_one_puzzle() {
     assert!(
         run("explain puzzles/sudoku/twenty.txt --puzzle 21").err.contains("the input holds 20")
     );
+}
+
+#[test]
+fn a_clash_is_named_in_the_puzzles_own_symbols() {
+    for command in ["hint", "hint --format json", "rate", "check"] {
+        let ran = feed(&format!("{command} --alphabet WORD"), "DD..\n....\n....\n....");
+        assert!(ran.code == 1 && ran.out.contains("D twice in row 1"), "{ran:?}");
+    }
 }

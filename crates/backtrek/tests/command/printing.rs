@@ -99,3 +99,14 @@ fn nothing_is_written_unless_every_puzzle_can_be_printed() {
     }
     assert_eq!(run("print --format svg puzzles/tiles/eight.yaml").code, 2);
 }
+
+#[test]
+fn a_crowded_page_keeps_its_numbers_and_its_rules_whole() {
+    let svg = run("print puzzles/sudoku/twenty.txt puzzles/sudoku/diagonal.yaml --per-page 30 --paper letter --format svg").out;
+    let words = texts(&svg).join(" ");
+    assert!(
+        words.contains("Puzzle 20")
+            && words.contains("No digit repeats along a diagonal line.")
+            && !words.contains('…')
+    );
+}

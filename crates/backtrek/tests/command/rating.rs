@@ -37,11 +37,14 @@ fn rules_that_the_techniques_cannot_use_are_named() {
     let ran = run(
         "rate puzzles/sudoku/killer.yaml puzzles/sudoku/small-jigsaw.yaml puzzles/tiles/eight.yaml",
     );
-    assert_eq!((ran.code, &*ran.out), (2, "error\n1.5\teasy\thidden-single\nerror\n"));
-    assert!(
-        ran.err.contains("cage rules") && ran.err.contains("tiles puzzles cannot be rated"),
-        "{ran:?}"
+    assert_eq!(
+        (ran.code, &*ran.out),
+        (
+            2,
+            "unrated: the techniques use only houses, and not this puzzle's cage rules\n1.5\teasy\thidden-single\nerror\n"
+        )
     );
+    assert!(ran.err.contains("tiles puzzles cannot be rated"), "{ran:?}");
 }
 
 #[test]

@@ -1,12 +1,17 @@
-//! A clash among the givens, as any kind's.
+//! Clashes among the givens, as `plugin` reports them.
 
 use plugin::Conflict;
 use serde_json::json;
+use sudoku::text::Alphabet;
 
-pub(super) fn described(conflict: &sudoku::Conflict) -> Conflict {
+pub(super) fn described(conflicts: &[sudoku::Conflict], alphabet: &Alphabet) -> Vec<Conflict> {
+    conflicts.iter().map(|conflict| one(conflict, alphabet)).collect()
+}
+
+fn one(conflict: &sudoku::Conflict, alphabet: &Alphabet) -> Conflict {
     let (house, cells) = (conflict.group(), conflict.cells());
     let cells: Vec<_> = cells.iter().map(ToString::to_string).collect();
-    Conflict::new(conflict).details(match conflict {
+    Conflict::new(conflict.message(|digit| alphabet.symbol(digit))).details(match conflict {
         sudoku::Conflict::Repeat { digit, .. } => {
             json!({"digit": digit, "house": house, "cells": cells})
         }

@@ -89,7 +89,7 @@ impl Puzzle for Sudoku {
     }
 
     fn check(&self) -> Vec<Conflict> {
-        self.puzzle.conflicts().iter().map(conflict::described).collect()
+        conflict::described(&self.puzzle.conflicts(), self.style.alphabet())
     }
 
     fn check_answer(&self, answer: &str) -> Option<Vec<Conflict>> {
@@ -98,7 +98,7 @@ impl Puzzle for Sudoku {
             Err(fault) => return Some(vec![fault]),
         };
         let filled = sudoku::Sudoku::new(self.puzzle.rules().clone(), grid).ok()?;
-        Some(filled.conflicts().iter().map(conflict::described).collect())
+        Some(conflict::described(&filled.conflicts(), self.style.alphabet()))
     }
 
     fn as_grid(&self) -> Option<&dyn GridPuzzle> {
@@ -118,7 +118,7 @@ impl Puzzle for Sudoku {
     }
 
     fn rate(&self, settings: &Settings) -> Result<Rating, Error> {
-        rating::rate(&self.puzzle, settings)
+        Ok(rating::of(self, settings))
     }
 
     fn generator(settings: &GeneratorSettings) -> Result<Box<dyn Generator>, Error> {

@@ -1,12 +1,13 @@
-//! A sudoku's rating, as any kind's.
+//! A sudoku's rating, as `plugin` reports it.
 
-use plugin::{Difficulty, Error, Rating, Settings, Verdict};
+use plugin::{Difficulty, Rating, Settings, Verdict};
 use sudoku::logic::{Explainer, Obstacle};
 
 use super::conflict;
+use super::grid::Sudoku;
 
-pub(super) fn rate(puzzle: &sudoku::Sudoku, settings: &Settings) -> Result<Rating, Error> {
-    Ok(match Explainer::new().limits(settings.limits.clone()).rate(puzzle) {
+pub(super) fn of(sudoku: &Sudoku, settings: &Settings) -> Rating {
+    match Explainer::new().limits(settings.limits.clone()).rate(&sudoku.puzzle) {
         Ok(found) => {
             let mut difficulty = Difficulty::new(found.rating.value(), found.rating.level().name());
             difficulty.is_exact = found.is_exact;
@@ -19,12 +20,12 @@ pub(super) fn rate(puzzle: &sudoku::Sudoku, settings: &Settings) -> Result<Ratin
         }
         Err(Obstacle::Multiple) => Rating::Multiple,
         Err(Obstacle::Unsolvable { conflicts, .. }) if conflicts.is_empty() => {
-            Rating::Unrated(Verdict::Unsolvable(None))
+            Rating::Unsolved(Verdict::Unsolvable(None))
         }
-        Err(Obstacle::Unsolvable { conflicts, .. }) => {
-            Rating::Unrated(Verdict::Invalid(conflicts.iter().map(conflict::described).collect()))
-        }
-        Err(Obstacle::Stopped(why)) => Rating::Unrated(Verdict::stopped(why)),
-        Err(obstacle) => return Err(Error::Refused(format!("there is no rating, as {obstacle}"))),
-    })
+        Err(Obstacle::Unsolvable { conflicts, .. }) => Rating::Unsolved(Verdict::Invalid(
+            conflict::described(&conflicts, sudoku.style.alphabet()),
+        )),
+        Err(Obstacle::Stopped(why)) => Rating::Unsolved(Verdict::stopped(why)),
+        Err(obstacle) => Rating::Unrated(obstacle.to_string()),
+    }
 }

@@ -55,6 +55,7 @@ pub(super) enum Status {
     Solved,
     Valid,
     Multiple,
+    Unrated,
     Unsolvable,
     Invalid,
     Stopped(Stop),
@@ -67,6 +68,7 @@ impl Status {
             Self::Solved => "solved",
             Self::Valid => "valid",
             Self::Multiple => "multiple",
+            Self::Unrated => "unrated",
             Self::Unsolvable => "unsolvable",
             Self::Invalid => "invalid",
             Self::Stopped(_) => "stopped",
@@ -130,11 +132,12 @@ impl<'a> Record<'a> {
             Rating::Rated(difficulty) => {
                 return Self { rating: Some(Some(difficulty)), ..Self::default() };
             }
+            Rating::Unrated(reason) => (Status::Unrated, &**reason),
             Rating::Multiple => (Status::Multiple, "the puzzle has several solutions"),
-            Rating::Unrated(Verdict::Unsolvable(None)) => {
+            Rating::Unsolved(Verdict::Unsolvable(None)) => {
                 (Status::Unsolvable, "the puzzle has no solution")
             }
-            Rating::Unrated(verdict) => {
+            Rating::Unsolved(verdict) => {
                 return Self { rating: Some(None), ..Self::of_verdict(verdict) };
             }
         };
@@ -160,7 +163,9 @@ impl<'a> Record<'a> {
             Status::Solved | Status::Valid => Severity::Success,
             // A count of 0 is an answer like any other.
             Status::Unsolvable if self.count.is_some() => Severity::Success,
-            Status::Multiple | Status::Unsolvable | Status::Invalid => Severity::Negative,
+            Status::Multiple | Status::Unrated | Status::Unsolvable | Status::Invalid => {
+                Severity::Negative
+            }
             Status::Stopped(Stop::Cancelled) => Severity::Cancelled,
             Status::Stopped(_) => Severity::Stopped,
             Status::Error => Severity::Error,

@@ -150,9 +150,7 @@ fn heading(subject: Subject<'_>) -> String {
 /// The status word, with the reasons that no note gives.
 fn verdict(record: &Record<'_>) -> String {
     let (word, reasons) = (record.status.word(), record.reasons());
-    if matches!(record.status, Status::Invalid | Status::Unsolvable | Status::Multiple)
-        && !reasons.is_empty()
-    {
+    if !matches!(record.status, Status::Stopped(_)) && !reasons.is_empty() {
         format!("{word}: {}\n", escape::terminal(&reasons))
     } else {
         format!("{word}\n")

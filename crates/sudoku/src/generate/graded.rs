@@ -110,7 +110,7 @@ impl Graded<'_> {
         Ok(found.into_iter().flatten().collect())
     }
 
-    /// How many puzzles to try for one that fits, which takes up to about 20 seconds. It is a count and not
+    /// How many puzzles to try for one that fits, which takes up to about half a minute. It is a count and not
     /// a time, so that a seed gives the same result on every machine.
     fn most_tries(&self, highest: Rating) -> u64 {
         match self.size {

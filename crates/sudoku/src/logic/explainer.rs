@@ -9,7 +9,8 @@ use super::mistakes;
 use super::obstacle::Obstacle;
 use super::rating::Rating;
 use super::step::Step;
-use super::stepper::{Stepper, unused_rules};
+use super::stepper::Stepper;
+use super::technique::Technique;
 use super::words::Words;
 use crate::text::Alphabet;
 use crate::{Error, Grid, Solver, Sudoku, Verdict};
@@ -32,7 +33,7 @@ pub struct Explanation {
     pub steps: Vec<Step>,
     /// Whether they leave no cell empty.
     pub is_solved: bool,
-    /// What is wrong with the grid, or stopped the steps. With several solutions or with unused rules,
+    /// What is wrong with the grid, or stopped the steps. With several solutions, unused rules or an unchecked grid,
     /// there may be steps as well, and those hold in every solution.
     pub obstacle: Option<Obstacle>,
 }
@@ -79,21 +80,23 @@ impl Explainer {
     }
 
     /// The same, but it first names the entries and pencil marks that disagree with the `original`
-    /// puzzle's solution. The rules are those of the original.
+    /// puzzle's solution. If only one of the two has rules beyond the usual boxes, those apply to both.
     ///
     /// # Errors
-    /// If the two differ in size.
+    /// If the two differ in size, or each has such rules of its own.
     pub fn hint_with_givens(
         &self,
         position: &Sudoku,
         original: &Sudoku,
     ) -> Result<Explanation, Error> {
-        let position = position.clone().with_rules(original.rules().clone())?;
+        let rules = mistakes::common_rules(position, original)?;
+        let (position, original) =
+            (position.clone().with_rules(rules.clone())?, &original.clone().with_rules(rules)?);
         let obstacle = match self.solve(original) {
             Ok((solution, true)) => mistakes::against(&position, &solution),
             Ok(_) => mistakes::against(&position, original.givens()),
             Err(Obstacle::Unsolvable { .. }) => Some(Obstacle::UnsolvableGivens),
-            Err(obstacle) => Some(obstacle),
+            Err(_) => mistakes::against(&position, original.givens()),
         };
         let start = mistakes::combined(&position, original);
         Ok(match obstacle {
@@ -105,8 +108,14 @@ impl Explainer {
     /// At most `count` steps.
     fn steps(&self, start: Sudoku, original: Option<&Sudoku>, count: usize) -> Explanation {
         let mut steps = Vec::new();
-        let (solution, is_unique) = match self.solve(&start) {
-            Ok(solved) => solved,
+        let (solution, most, mut obstacle) = match self.solve(&start) {
+            Ok((solution, is_unique)) => (solution, Rating::MAX, caveat(&start, is_unique)),
+            // The techniques up to this one never look at the solution.
+            Err(Obstacle::Stopped(why)) => (
+                start.givens().clone(),
+                Technique::XyzWing.rating(),
+                Some(Obstacle::Unchecked(why)),
+            ),
             Err(mut obstacle) => {
                 if let Obstacle::Unsolvable { suspects, .. } = &mut obstacle {
                     *suspects = mistakes::suspects(
@@ -121,10 +130,10 @@ impl Explainer {
         };
         let geometry = &*Geometry::of(start.rules());
         let words = Words { geometry, alphabet: &self.alphabet };
-        let mut stepper = Stepper::new(&start, geometry, (&solution, is_unique), &self.limits);
-        let mut obstacle = caveat(&start, is_unique);
+        let mut stepper =
+            Stepper::new(&start, geometry, (&solution, obstacle.is_none()), &self.limits);
         while steps.len() < count && !stepper.board.is_full() {
-            match stepper.next(Rating::MAX, Some(words)) {
+            match stepper.next(most, Some(words)) {
                 Ok(Some(deduction)) => {
                     steps.push(deduction.to_step(&stepper.board, words));
                     deduction.apply(&mut stepper.board);
@@ -164,4 +173,17 @@ fn caveat(sudoku: &Sudoku, is_unique: bool) -> Option<Obstacle> {
     } else {
         (!unused.is_empty()).then_some(Obstacle::UnusedRules(unused))
     }
+}
+
+/// What the rules that are not just houses are called, such as `cage`.
+fn unused_rules(sudoku: &Sudoku) -> Vec<&'static str> {
+    let mut names = Vec::new();
+    for group in sudoku.rules().further_groups() {
+        if (group.sum().is_some() || group.cells().len() < sudoku.size())
+            && !names.contains(&group.kind().name())
+        {
+            names.push(group.kind().name());
+        }
+    }
+    names
 }

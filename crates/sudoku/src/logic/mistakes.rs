@@ -3,7 +3,7 @@
 use super::deduction::Meter;
 use super::obstacle::Obstacle;
 use crate::digits::{self, Digits};
-use crate::{Cell, Grid, Solver, Sudoku, Verdict};
+use crate::{Cell, Error, Grid, Rules, Solver, Sudoku, Verdict};
 
 /// The cells of a `position` that disagree with the digits in `truth`, if there are any.
 pub(super) fn against(position: &Sudoku, truth: &Grid) -> Option<Obstacle> {
@@ -18,8 +18,20 @@ pub(super) fn against(position: &Sudoku, truth: &Grid) -> Option<Obstacle> {
     (entries.len() + marks.len() > 0).then_some(Obstacle::Mistakes { entries, marks })
 }
 
-/// A `position` under the rules of its `original`, and with any of its givens and pencil marks that it
-/// lacks.
+/// The rules of a `position` and its `original`. A grid that is written without rules has the usual ones.
+pub(super) fn common_rules(position: &Sudoku, original: &Sudoku) -> Result<Rules, Error> {
+    let (own, given) = (position.rules(), original.rules());
+    let usual = Rules::new(position.size()).ok();
+    if own == given || Some(own) == usual.as_ref() || own.size() != given.size() {
+        Ok(given.clone())
+    } else if Some(given) == usual.as_ref() {
+        Ok(own.clone())
+    } else {
+        Err(Error::DifferentRules)
+    }
+}
+
+/// A `position` with any of its `original`'s givens and pencil marks that it lacks.
 pub(super) fn combined(position: &Sudoku, original: &Sudoku) -> Sudoku {
     let digit = |index: usize| match position.givens().digits()[index] {
         0 => original.givens().digits()[index],

@@ -5,6 +5,7 @@ use std::fmt;
 use search::Stop;
 
 use super::words::list;
+use crate::text::Alphabet;
 use crate::{Cell, Conflict};
 
 /// Why a puzzle has no rating, or its steps do not reach a solution. It prints as a clause.
@@ -35,6 +36,8 @@ pub enum Obstacle {
     UnusedRules(Vec<&'static str>),
     /// No technique finds a step.
     TooHard,
+    /// A limit stopped the search for a solution, so only the techniques up to the wings were tried.
+    Unchecked(Stop),
     /// A limit stopped the work.
     Stopped(Stop),
 }
@@ -56,10 +59,13 @@ impl Obstacle {
         cells.dedup();
         cells
     }
-}
 
-impl fmt::Display for Obstacle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Its clause, with any digit written in an `alphabet`.
+    pub fn message(&self, alphabet: &Alphabet) -> String {
+        fmt::from_fn(|f| self.write(alphabet, f)).to_string()
+    }
+
+    fn write(&self, alphabet: &Alphabet, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Mistakes { entries, marks } => {
                 let verb = if entries.len() == 1 { "is" } else { "are" };
@@ -77,11 +83,16 @@ impl fmt::Display for Obstacle {
             Self::Unsolvable { conflicts, suspects } => {
                 f.write_str("the grid has no solution")?;
                 for (index, conflict) in conflicts.iter().enumerate() {
-                    write!(f, "{} {conflict}", if index == 0 { ":" } else { ";" })?;
+                    write!(
+                        f,
+                        "{} {}",
+                        if index == 0 { ":" } else { ";" },
+                        conflict.message(|digit| alphabet.symbol(digit))
+                    )?;
                 }
                 match suspects.as_deref() {
                     None => Ok(()),
-                    Some([]) => f.write_str("; more than one cell is wrong"),
+                    Some([]) => f.write_str("; no single cell is to blame"),
                     Some(suspects) => {
                         write!(f, "; the likely mistake is in {}", names(suspects, "or"))
                     }
@@ -98,8 +109,15 @@ impl fmt::Display for Obstacle {
             Self::TooHard => {
                 f.write_str("the next step needs nested chains, which are beyond these techniques")
             }
-            Self::Stopped(why) => why.fmt(f),
+            Self::Unchecked(why) => write!(f, "{why} before the grid was checked for mistakes"),
+            Self::Stopped(why) => write!(f, "{why}"),
         }
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(&Alphabet::default(), f)
     }
 }
 

@@ -13,14 +13,14 @@ use crate::{Grid, Sudoku};
 pub(super) struct Stepper<'a> {
     pub(super) board: Board<'a>,
     solution: &'a Grid,
-    may_assume_uniqueness: bool,
+    is_unique: bool,
     meter: Meter,
     /// For each row of the table, when it last found nothing.
     failed: [Time; TABLE.len()],
 }
 
 impl<'a> Stepper<'a> {
-    /// `solution` is any solution of the puzzle.
+    /// `solution` is any solution of the puzzle. It `is_unique` if the houses alone allow no other.
     pub(super) fn new(
         sudoku: &Sudoku,
         geometry: &'a Geometry,
@@ -30,7 +30,7 @@ impl<'a> Stepper<'a> {
         Self {
             board: Board::new(sudoku, geometry),
             solution,
-            may_assume_uniqueness: is_unique && unused_rules(sudoku).is_empty(),
+            is_unique,
             meter: Meter::new(limits),
             failed: [0; TABLE.len()],
         }
@@ -51,7 +51,7 @@ impl<'a> Stepper<'a> {
         for (row, failed) in TABLE.iter().zip(&mut self.failed) {
             if row.technique.rating() > most {
                 break;
-            } else if row.assumes_uniqueness() && !self.may_assume_uniqueness {
+            } else if row.assumes_uniqueness() && !self.is_unique {
                 continue;
             }
             let found = (row.find)(&Scan { board, since: *failed, solution, words, meter });
@@ -63,17 +63,4 @@ impl<'a> Stepper<'a> {
         }
         Ok(None)
     }
-}
-
-/// What the rules that are not just houses are called, such as `cage`.
-pub(super) fn unused_rules(sudoku: &Sudoku) -> Vec<&'static str> {
-    let mut names = Vec::new();
-    for group in sudoku.rules().further_groups() {
-        if (group.sum().is_some() || group.cells().len() < sudoku.size())
-            && !names.contains(&group.kind().name())
-        {
-            names.push(group.kind().name());
-        }
-    }
-    names
 }

@@ -10,7 +10,6 @@
 // Indices, rather than iterators, let the compiler unroll these loops into straight-line code.
 #![allow(clippy::needless_range_loop)]
 
-use fearless_simd::Level;
 use fearless_simd::prelude::*;
 
 /// The set of all nine digits.
@@ -49,9 +48,9 @@ impl<S: Simd, V: SimdInt<S, Element = u16>> Sets<S> for V {}
 fn counts_bits_quickly<S: Simd>(simd: S) -> bool {
     match simd.level() {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Avx512(_) => true,
+        fearless_simd::Level::Avx512(_) => true,
         #[cfg(target_arch = "aarch64")]
-        Level::Neon(_) => true,
+        fearless_simd::Level::Neon(_) => true,
         _ => false,
     }
 }

@@ -1,5 +1,6 @@
 //! Hints for a player who has made mistakes.
 
+use search::{Limits, Stop};
 use sudoku::logic::{Explainer, Explanation, Obstacle};
 use sudoku::{Cell, Generator, Grid, Rules, Sudoku};
 
@@ -31,11 +32,15 @@ fn with_the_givens_it_names_wrong_entries_and_marks() {
 }
 
 #[test]
-fn the_givens_and_their_rules_complete_a_players_grid() {
+fn a_players_grid_and_its_givens_complete_each_other() {
     let original = &Generator::new(1).size(6).jigsaw(true).puzzles(0..1).unwrap()[0];
     let blank = Sudoku::new(Rules::new(6).unwrap(), Grid::empty(6).unwrap()).unwrap();
     let explainer = Explainer::new();
     assert_eq!(explainer.hint_with_givens(&blank, original).unwrap(), explainer.hint(original));
+    let plain = original.clone().with_rules(Rules::new(6).unwrap()).unwrap();
+    assert_eq!(explainer.hint_with_givens(original, &plain).unwrap(), explainer.hint(original));
+    let other = &Generator::new(2).size(6).jigsaw(true).puzzles(0..1).unwrap()[0];
+    assert_eq!(explainer.hint_with_givens(other, original), Err(sudoku::Error::DifferentRules));
     assert!(explainer.hint_with_givens(&PUZZLE.parse().unwrap(), original).is_err());
 }
 
@@ -72,7 +77,7 @@ fn a_clash_is_named_with_the_entry_to_blame() {
         hint(&[(2, 7)]),
         "the grid has no solution: 7 twice in row 1 (r1c3, r1c5); the likely mistake is in r1c3"
     );
-    assert!(hint(&[(2, 7), (78, 7)]).ends_with("; more than one cell is wrong"));
+    assert!(hint(&[(2, 7), (78, 7)]).ends_with("; no single cell is to blame"));
 }
 
 #[test]
@@ -80,4 +85,12 @@ fn a_full_grid_needs_no_step() {
     let solution = PUZZLE.parse::<Sudoku>().unwrap().solve().solution().unwrap().clone();
     let hint = Explainer::new().hint(&Sudoku::new(Rules::classic(), solution).unwrap());
     assert!(hint.is_solved && hint.steps.is_empty() && hint.obstacle.is_none());
+}
+
+#[test]
+fn a_grid_that_cannot_be_checked_in_time_still_gets_an_easy_step() {
+    let puzzle = include_str!("../../../../puzzles/sudoku/hard-16x16.txt").parse().unwrap();
+    let hint = Explainer::new().limits(Limits::new().nodes(20)).hint(&puzzle);
+    assert_eq!(hint.obstacle, Some(Obstacle::Unchecked(Stop::NodeLimit)));
+    assert_eq!(hint.steps, Explainer::new().hint(&puzzle).steps);
 }

@@ -155,3 +155,19 @@ fn names_and_titles_are_read_back() {
     }
     assert!("w-wing".parse::<Technique>().is_err());
 }
+
+#[test]
+fn a_branching_chain_names_the_cause_when_it_goes_back() {
+    let puzzle =
+        ".5.3....48...5......34.7.....2..9.....4...81...16....74....8..5.9...3..2...26..9."
+            .parse()
+            .unwrap();
+    let steps = Explainer::new().explain(&puzzle).steps;
+    let text = &steps.iter().find(|step| step.technique == Technique::Nishio).unwrap().text;
+    assert!(
+        text.contains(
+            "is in r1c6. Since r7c7 is 1, r7c4 cannot be 1, so the 1 of box 8 is in r9c6. Then"
+        ),
+        "{text}"
+    );
+}

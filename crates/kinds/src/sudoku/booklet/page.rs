@@ -8,6 +8,9 @@ const MARGIN: f64 = 46.0;
 /// The room for the page's heading, and between two figures.
 const HEADING: f64 = 44.0;
 const GAP: f64 = 22.0;
+const LEAST_SIDE: f64 = 20.0;
+/// Above a smaller board, a level has no room for its word.
+const SIDE_FOR_WORD: f64 = 110.0;
 /// Text that is too long shrinks to this part of its size, and is then cut short.
 const LEAST_SHRINK: f64 = 0.6;
 
@@ -80,9 +83,8 @@ impl Page {
                 "middle",
             );
         }
-        let notes = self.items.iter().map(|figure| figure.notes.len()).max().unwrap_or(0);
         let layout = |columns: usize| {
-            Layout::new((across, down), columns, self.slots.div_ceil(columns), notes)
+            Layout::new((across, down), columns, self.slots.div_ceil(columns), &self.items)
         };
         let layout = (1..=self.slots)
             .map(layout)
@@ -110,11 +112,19 @@ struct Layout {
 }
 
 impl Layout {
-    fn new((across, down): (f64, f64), columns: usize, rows: usize, notes: usize) -> Self {
+    fn new((across, down): (f64, f64), columns: usize, rows: usize, figures: &[Figure]) -> Self {
         let share = |room: f64, count: usize| (room + GAP) / count as f64;
         let (width, height) = (share(across, columns) - GAP, share(down, rows) - GAP);
-        let text_height = |side: f64| title_size(side) * (1.5 + NOTE_LINE * notes as f64);
-        let side = width.min(height - text_height(width.min(height))).max(1.0);
+        let text_height = |side: f64| {
+            let lines =
+                figures.iter().map(|figure| figure.note_lines(side).len()).max().unwrap_or(0);
+            title_size(side) * (1.5 + NOTE_LINE * lines as f64)
+        };
+        // A smaller board has more lines of notes, so its side is found by trial.
+        let mut side = width.min(height).max(LEAST_SIDE);
+        while side > LEAST_SIDE && side + text_height(side) > height {
+            side -= 1.0;
+        }
         let step_down = share(down, rows).min(side + text_height(side) + 3.0 * GAP);
         Self { columns, side, step: (share(across, columns).min(side + 2.0 * GAP), step_down) }
     }
@@ -129,19 +139,31 @@ fn title_size(side: f64) -> f64 {
 }
 
 impl Figure {
+    /// The notes, broken into lines that fit under a board of this `side`.
+    fn note_lines(&self, side: f64) -> Vec<String> {
+        let fits =
+            |line: &str| Label::new(line, NOTE_SIZE * title_size(side), false).width() <= side;
+        let mut lines: Vec<String> = Vec::new();
+        for (place, word) in self.notes.iter().flat_map(|note| note.split(' ').enumerate()) {
+            match lines.last_mut() {
+                Some(line) if place > 0 && fits(&format!("{line} {word}")) => {
+                    *line += &format!(" {word}")
+                }
+                _ => lines.push(word.into()),
+            }
+        }
+        lines
+    }
+
     fn elements(&self, side: f64) -> String {
         let size = title_size(side);
         let (level, level_width) = self
             .difficulty
             .map_or_else(Default::default, |difficulty| level(difficulty, side, size));
-        let mut svg = level
-            + &Label::new(&self.title, size, true).within(side - level_width).at(
-                0.0,
-                0.85 * size,
-                "start",
-            );
+        let title = Label::new(&self.title, size, true).within(side - level_width);
+        let mut svg = level + &title.at(0.0, 0.85 * size, "start");
         svg += &moved(&self.picture.to_svg_elements(side), 0.0, 1.5 * size);
-        for (note, line) in self.notes.iter().zip(1..) {
+        for (note, line) in self.note_lines(side).iter().zip(1..) {
             let y = side + size * (1.7 + NOTE_LINE * f64::from(line));
             svg += &Label::new(note, NOTE_SIZE * size, false).within(side).at(0.0, y, "start");
         }
@@ -153,8 +175,8 @@ impl Figure {
 fn level(difficulty: Difficulty, right: f64, size: f64) -> (String, f64) {
     let (level, spacing) = (difficulty.rating.level(), 0.72 * size);
     let dots = spacing * Level::ALL.len() as f64;
-    let word =
-        Label::new(&(level.name()[..1].to_uppercase() + &level.name()[1..]), 0.85 * size, false);
+    let name = level.name()[..1].to_uppercase() + &level.name()[1..];
+    let word = Label::new(if right < SIDE_FOR_WORD { "" } else { &name }, 0.85 * size, false);
     let mut svg = word.at(right - dots - 0.3 * size, 0.85 * size, "end");
     for (&each, place) in Level::ALL.iter().zip(0..) {
         let (x, fill) = (

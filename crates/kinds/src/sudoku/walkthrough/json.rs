@@ -21,10 +21,13 @@ pub(super) fn of(walkthrough: &Walkthrough) -> Map<String, Value> {
     {
         object.insert(
             "conflicts".into(),
-            conflicts.iter().map(|each| conflict::described(each).details).collect(),
+            conflict::described(conflicts, &walkthrough.alphabet)
+                .into_iter()
+                .map(|each| each.details)
+                .collect(),
         );
     }
-    object.insert("message".into(), obstacle.to_string().into());
+    object.insert("message".into(), obstacle.message(&walkthrough.alphabet).into());
     object
 }
 

@@ -9,6 +9,7 @@ use std::io::{self, Write};
 use plugin::{Error, Printable, Settings, Severity};
 use search::Stop;
 use serde_json::{Map, Value};
+use sudoku::GroupKind;
 use sudoku::logic::{Explainer, Explanation, Obstacle};
 use sudoku::text::Alphabet;
 
@@ -37,19 +38,20 @@ impl Sudoku {
     /// names every wrong entry.
     ///
     /// # Errors
-    /// If the original has another size.
+    /// If the original has another size, or each has rules of its own.
     pub fn hint(&self, original: Option<&Self>, settings: &Settings) -> Result<Walkthrough, Error> {
         let explainer = self.explainer(settings);
         let explanation = match original {
             None => explainer.hint(&self.puzzle),
-            Some(original) => {
-                explainer.hint_with_givens(&self.puzzle, &original.puzzle).map_err(|_| {
-                    let (size, given) = (self.puzzle.size(), original.puzzle.size());
-                    Error::Refused(format!(
-                        "the grid is {size}×{size}, but the givens are {given}×{given}"
-                    ))
-                })?
+            Some(original) if original.puzzle.size() != self.puzzle.size() => {
+                let (size, given) = (self.puzzle.size(), original.puzzle.size());
+                return Err(Error::Refused(format!(
+                    "the grid is {size}×{size}, but the givens are {given}×{given}"
+                )));
             }
+            Some(original) => explainer
+                .hint_with_givens(&self.puzzle, &original.puzzle)
+                .map_err(|error| Error::Refused(error.to_string()))?,
         };
         Ok(Walkthrough { explanation, alphabet: self.style.alphabet().clone(), is_hint: true })
     }
@@ -117,14 +119,46 @@ impl Walkthrough {
             (None, None) if steps.is_empty() => "The grid is full, and breaks no rule.".into(),
             (None, _) => String::new(),
         };
-        outcome + &obstacle.as_ref().map(sentence).unwrap_or_default()
+        outcome + &self.warning().unwrap_or_default()
     }
-}
 
-/// An obstacle's clause begins with "the" or with a cell's name, which keeps its small letter.
-fn sentence(obstacle: &Obstacle) -> String {
-    let clause = obstacle.to_string();
-    clause.strip_prefix("the ").map_or_else(|| format!("{clause}."), |rest| format!("The {rest}."))
+    /// The obstacle as a sentence. Its clause begins with "the", or with a cell's name in small letters.
+    fn warning(&self) -> Option<String> {
+        let clause = self.explanation.obstacle.as_ref()?.message(&self.alphabet);
+        Some(
+            clause
+                .strip_prefix("the ")
+                .map_or_else(|| format!("{clause}."), |rest| format!("The {rest}.")),
+        )
+    }
+
+    /// How the steps name cells and houses, in whole sentences.
+    fn notation(&self) -> String {
+        let mut text = "r2c3 means row 2, column 3.".to_owned();
+        for same in self
+            .explanation
+            .start
+            .rules()
+            .groups()
+            .chunk_by(|one, other| one.kind() == other.kind())
+        {
+            let starts = Vec::from_iter(
+                same.iter().filter_map(|house| Some(house.cells().iter().min()?.to_string())),
+            );
+            text += &match same[0].kind() {
+                GroupKind::Box => " Boxes are numbered in reading order.".into(),
+                GroupKind::Region => {
+                    format!(" In order, the regions begin at {}.", starts.join(", "))
+                }
+                GroupKind::Diagonal => {
+                    format!(" In order, the diagonals begin at {}.", starts.join(", "))
+                }
+                GroupKind::Window => " Windows are numbered in reading order.".into(),
+                _ => String::new(),
+            };
+        }
+        text
+    }
 }
 
 impl Printable for Walkthrough {

@@ -4,13 +4,13 @@ use sudoku::Cell;
 use sudoku::logic::{Candidate, Candidates, Explanation, Link, Obstacle, Step};
 use trace::{Ink, Shape, Slideshow};
 
-use super::{Walkthrough, sentence};
+use super::Walkthrough;
 use crate::board::{disc, square};
 use crate::sudoku::shapes::{BoardShapes, cells};
 
 const LEGEND: [(Ink, &str); 7] = [
     (Ink::Area, "where to look"),
-    (Ink::Focus, "what must change"),
+    (Ink::Focus, "the cells in question"),
     (Ink::On, "in the pattern, or true"),
     (Ink::Off, "false in the chain"),
     (Ink::Removed, "removed"),
@@ -19,8 +19,7 @@ const LEGEND: [(Ink, &str); 7] = [
 ];
 
 const INTRODUCTION: &str = "The small digits in an empty cell are its candidates: the digits that it may still take. \
-    Each step fills a cell or removes candidates, by the easiest technique that works.\n\
-    A cell is named by its row and its column, so r2c5 is in row 2 and column 5. Boxes are numbered as you would read them.";
+    Each step fills a cell or removes candidates, by the easiest technique that works.";
 
 /// The room for the numbers of the rows and columns.
 const MARGIN: f64 = 0.4;
@@ -39,11 +38,16 @@ pub(super) fn slides(walkthrough: &Walkthrough) -> Slideshow {
     show.show(
         cells(size).flat_map(|cell| candidates.of(cell).map(move |digit| pencil(cell, digit))),
     );
-    let warning = obstacle.as_ref().map(|obstacle| sentence(obstacle) + "\n").unwrap_or_default();
+    let warning = walkthrough.warning().map(|warning| warning + "\n").unwrap_or_default();
     let mistakes = Vec::from_iter(
         obstacle.iter().flat_map(Obstacle::cells).map(|cell| filled(cell, Ink::Focus)),
     );
-    show.slide("Start", "", &(warning + INTRODUCTION), mistakes.clone());
+    show.slide(
+        "Start",
+        "",
+        &format!("{warning}{INTRODUCTION}\n{}", walkthrough.notation()),
+        mistakes.clone(),
+    );
     for step in steps {
         // A digit that needs no chain is shown at its full size, in place of its cell's candidates.
         for &Candidate { cell, .. } in step.placements.iter().filter(|_| step.chains.is_empty()) {

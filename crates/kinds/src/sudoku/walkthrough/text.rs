@@ -27,12 +27,14 @@ pub(super) fn of(walkthrough: &Walkthrough, colour: bool) -> String {
         }
         [step] if walkthrough.is_hint => {
             parts.push(format!("{} {step}\n", heading(step)));
+            let shows_candidates = has_marks || needs_candidates(step);
             parts.push(
-                board.draw(&Marks::of(step), has_marks || needs_candidates(step)) + &legend(step),
+                board.draw(&Marks::of(step), shows_candidates)
+                    + &legend(walkthrough, shows_candidates),
             );
         }
         _ => {
-            parts.push(board.draw(&Marks::default(), has_marks));
+            parts.push(board.draw(&Marks::default(), has_marks) + &legend(walkthrough, true));
             let mut lines = String::new();
             for (number, step) in (1..).zip(steps) {
                 lines +=
@@ -56,13 +58,13 @@ fn needs_candidates(step: &Step) -> bool {
     !step.eliminations.is_empty() || !step.chains.is_empty()
 }
 
-fn legend(step: &Step) -> String {
-    let Some(cell) = Marks::of(step).results.first().copied() else { return String::new() };
-    format!(
-        "[ ] marks the result, and ( ) the reason. {cell} means row {}, column {}.\n",
-        cell.row + 1,
-        cell.column + 1
-    )
+fn legend(walkthrough: &Walkthrough, shows_candidates: bool) -> String {
+    let candidates = if shows_candidates {
+        " An empty cell lists its candidates, with a ? if it has only one."
+    } else {
+        ""
+    };
+    format!("[ ] marks a result, and ( ) its reason.{candidates}\n{}\n", walkthrough.notation())
 }
 
 /// The cells that stand out.

@@ -5,7 +5,7 @@ use crate::logic::deduction::{Deduction, Evidence, merged};
 use crate::logic::rating::Rating;
 use crate::logic::step::{Chain, Link};
 use crate::logic::technique::Technique;
-use crate::logic::words::Words;
+use crate::logic::words::{Words, list};
 
 /// The rating of a chain: its technique's, and a tenth more for each of 4, 6, 8, 12, 16, 24, 32… that
 /// `total - 2` exceeds.
@@ -69,37 +69,64 @@ impl Proof {
     }
 
     /// A sentence for the assumption, and one for each digit that it forces. An off node is mentioned
-    /// where it is used, or else on its own.
+    /// where it is used, or else on its own. A sentence names its causes, unless the one before is all that it needs.
     pub(super) fn text(&self, graph: &Graph<'_>, words: Words<'_>) -> String {
         let mut text = format!("Suppose {}.", statement(graph, words, self.assumption));
+        let mut latest = self.assumption;
         for (index, (node, reason, premises)) in self.inferences.iter().enumerate() {
             let (cell, digit) = (
                 words.cell(graph.cell(node.candidate())),
                 words.digit(graph.digit(node.candidate())),
             );
-            let result = match reason {
+            let (result, gone) = match reason {
                 Reason::Last(choice) => match graph.house(*choice) {
-                    Some(house) => format!("the {digit} of {} is in {cell}", words.house(house)),
-                    None => format!("{cell} is {digit}"),
+                    Some(house) => (
+                        format!("the {digit} of {} is in {cell}", words.house(house)),
+                        &premises[..],
+                    ),
+                    None => (format!("{cell} is {digit}"), &premises[..]),
                 },
-                Reason::Pattern(pattern) => format!("{pattern}, and {cell} cannot be {digit}"),
-                Reason::Peer => {
-                    if !self.inferences[index..].iter().any(|later| later.2.contains(node)) {
-                        text += &format!(" Then {cell} cannot be {digit}.");
-                    }
+                Reason::Pattern(pattern) => {
+                    (format!("{pattern}, and {cell} cannot be {digit}"), &premises[..])
+                }
+                Reason::Peer
+                    if self.inferences[index..].iter().any(|later| later.2.contains(node)) =>
+                {
                     continue;
                 }
+                Reason::Peer => (format!("{cell} cannot be {digit}"), &[][..]),
             };
-            if premises[..] == [self.assumption] {
-                text += &format!(" Then {result}.");
+            let causes =
+                self.causes(if gone.is_empty() { std::slice::from_ref(node) } else { gone });
+            if causes.iter().all(|&cause| cause == latest) {
+                text += " Then ";
             } else {
-                let gone = Vec::from_iter(
-                    premises.iter().map(|premise| graph.in_cell(premise.candidate())),
+                text += &format!(
+                    " Since {}, ",
+                    list(causes.iter().map(|&cause| statement(graph, words, cause)), "and")
                 );
-                text += &format!(" Then {}, so {result}.", words.removals(&merged(&gone)));
             }
+            if !gone.is_empty() && gone != [self.assumption] {
+                let gone =
+                    Vec::from_iter(gone.iter().map(|premise| graph.in_cell(premise.candidate())));
+                text += &format!("{}, so ", words.removals(&merged(&gone)));
+            }
+            text += &format!("{result}.");
+            latest = *node;
         }
         text
+    }
+
+    /// The on nodes that turned these nodes off, each once.
+    fn causes(&self, nodes: &[Node]) -> Vec<Node> {
+        let by_peers = self
+            .inferences
+            .iter()
+            .filter(|(node, reason, _)| matches!(reason, Reason::Peer) && nodes.contains(node));
+        let mut causes = Vec::from_iter(by_peers.map(|(.., premises)| premises[0]));
+        causes.sort_unstable();
+        causes.dedup();
+        causes
     }
 }
 

@@ -18,7 +18,7 @@ pub(in crate::logic) fn full_house(scan: &Scan<'_>) -> Option<Deduction> {
     }
     let house = board.geometry.houses().find(|&house| bits::has_exactly(board.empty(house), 1))?;
     let cell = board.geometry.cell_at(house, bits::lowest(board.empty(house)));
-    let digit = digits::lowest(board.missing(house));
+    let digit = digits::each(board.candidates(cell)).next()?;
     Some(Deduction::placing(Technique::FullHouse, cell, digit).because(scan, |words| {
         let (name, digit) = (words.house(house), words.digit(digit));
         Evidence::new(format!(
