@@ -12,6 +12,20 @@ use crate::invocation::Inputs;
 use crate::memory::Memory;
 use crate::output::{Output, OutputGuard, report_note};
 
+/// For a command that shows only the first puzzle.
+pub(super) const MORE_PUZZLES: &str =
+    "the input holds more puzzles; choose another with --puzzle N";
+
+/// Checks that an input of `count` puzzles has the `wanted` one.
+pub(super) fn check_has_puzzle(wanted: u64, count: u64) -> Result<(), Abort> {
+    if count < wanted {
+        return Err(Abort::Refused(format!(
+            "there is no puzzle {wanted}: the input holds {count}"
+        )));
+    }
+    Ok(())
+}
+
 pub(super) struct Context<'a> {
     pub(super) registry: &'a Registry,
     pub(super) cancel: &'a Cancel,
@@ -44,17 +58,12 @@ impl Context<'_> {
             if entry.index == wanted || output.is_incomplete {
                 take(entry, output)?;
             } else if entry.index > wanted {
-                report_note("the input holds more puzzles; choose another with --puzzle N");
+                report_note(MORE_PUZZLES);
             }
             let is_done = entry.index > wanted || chosen == Some(entry.index);
             Ok(if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })?;
-        if last < wanted {
-            return Err(Abort::Refused(format!(
-                "there is no puzzle {wanted}: the input holds {last}"
-            )));
-        }
-        Ok(())
+        check_has_puzzle(wanted, last)
     }
 
     /// Gives `each` the puzzles one at a time, on this thread, until it breaks.

@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use kinds::{Sudoku, Walkthrough};
 use plugin::{Entry, Error, Options, Printable, Printer, Printout, Severity};
 
-use super::context::Context;
+use super::context::{Context, MORE_PUZZLES, check_has_puzzle};
 use crate::abort::Abort;
 use crate::input::{self, Sudokus};
 use crate::invocation::{Inputs, Steps};
@@ -42,7 +42,7 @@ pub(super) fn run(
         let original =
             originals.as_mut().map(|originals| originals.next(entry.index)).transpose()?;
         if wanted.is_some_and(|wanted| entry.index > wanted) {
-            report_note("the input holds more puzzles; choose another with --puzzle N");
+            report_note(MORE_PUZZLES);
             break;
         } else if wanted.is_some_and(|wanted| entry.index < wanted) && !output.is_incomplete {
             continue;
@@ -67,12 +67,7 @@ pub(super) fn run(
     {
         report_note("--givens holds more puzzles than there are grids; they are paired in order");
     }
-    match wanted.filter(|&wanted| last < wanted) {
-        Some(wanted) => {
-            Err(Abort::Refused(format!("there is no puzzle {wanted}: the input holds {last}")))
-        }
-        None => Ok(()),
-    }
+    wanted.map_or(Ok(()), |wanted| check_has_puzzle(wanted, last))
 }
 
 /// The input that `--givens` names. It has the same symbols as the grids, but may have another form.
