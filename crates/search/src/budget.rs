@@ -125,7 +125,8 @@ impl Budget {
         Self { abort: Some(abort.clone()), ..Self::new(Limits { time, cancel, ..Limits::new() }) }
     }
 
-    pub(crate) fn time_left(&self) -> Duration {
+    /// What is left of the time limit. With none, this is [`Duration::MAX`].
+    pub fn time_left(&self) -> Duration {
         let elapsed = self.clock.as_ref().map_or(Duration::ZERO, |clock| clock.started.elapsed());
         self.limits.time.map_or(Duration::MAX, |time| time.saturating_sub(elapsed))
     }

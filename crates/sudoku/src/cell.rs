@@ -21,6 +21,18 @@ impl Cell {
         Self::new(index / size, index % size)
     }
 
+    /// The cells of a grid, in reading order.
+    pub(crate) fn all(size: usize) -> impl Iterator<Item = Self> {
+        (0..size).flat_map(move |row| (0..size).map(move |column| Self::new(row, column)))
+    }
+
+    /// The cell that is so many rows down and columns to the right, if that is in the grid.
+    pub(crate) fn offset(self, (down, right): (isize, isize), size: usize) -> Option<Self> {
+        let (row, column) =
+            (self.row.checked_add_signed(down)?, self.column.checked_add_signed(right)?);
+        (row.max(column) < size).then_some(Self::new(row, column))
+    }
+
     /// Its number in reading order.
     pub(crate) fn index(self, size: usize) -> usize {
         self.row * size + self.column

@@ -2,8 +2,11 @@
 
 use std::fmt;
 
+use hashbrown::HashMap;
+
+use crate::constraint::Condition;
 use crate::digits::{self, Digits};
-use crate::{Cell, Grid, Group, Rules};
+use crate::{Cell, Clue, Grid, Group, Rules};
 
 /// One way in which the givens break a rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,18 +34,28 @@ pub enum Conflict {
         /// All its cells.
         cells: Vec<Cell>,
     },
+    /// No digits in a clue's blanks, if it has any, can satisfy it.
+    #[non_exhaustive]
+    Clue {
+        /// Its name, such as `thermometer 2`.
+        clue: String,
+        /// All its cells or, if it is a rule of the whole grid, those that break it.
+        cells: Vec<Cell>,
+    },
 }
 
 impl Conflict {
-    /// The name of the house or cage, such as `column 1`.
+    /// The name of the house, cage or clue, such as `column 1`.
     pub fn group(&self) -> &str {
-        let (Self::Repeat { group, .. } | Self::Sum { group, .. }) = self;
+        let (Self::Repeat { group, .. } | Self::Sum { group, .. } | Self::Clue { clue: group, .. }) =
+            self;
         group
     }
 
     /// The cells involved.
     pub fn cells(&self) -> &[Cell] {
-        let (Self::Repeat { cells, .. } | Self::Sum { cells, .. }) = self;
+        let (Self::Repeat { cells, .. } | Self::Sum { cells, .. } | Self::Clue { cells, .. }) =
+            self;
         cells
     }
 
@@ -59,6 +72,7 @@ impl Conflict {
             Self::Sum { sum, total, group, .. } => {
                 format!("{group} cannot add up to {sum}, as its givens make {total}")
             }
+            Self::Clue { clue, .. } => format!("{clue} is broken"),
         };
         let cells: Vec<_> = self.cells().iter().map(Cell::to_string).collect();
         format!("{fault} ({})", cells.join(", "))
@@ -139,7 +153,45 @@ pub(crate) fn find_all(rules: &Rules, givens: &Grid) -> Vec<Conflict> {
             conflicts.push(Conflict::Sum { sum, total, group, cells });
         }
     }
+    for clue in rules.clues() {
+        conflicts.extend(of_clue(clue, givens));
+    }
     conflicts
+}
+
+fn of_clue(clue: &Clue, givens: &Grid) -> Vec<Conflict> {
+    let conflict = |cells| Conflict::Clue { clue: clue.to_string(), cells };
+    if !clue.is_general() {
+        return Vec::from_iter((!may_hold(clue, givens)).then(|| conflict(clue.cells())));
+    }
+    let broken =
+        clue.constraints().iter().filter(|each| !each.may_hold(|cell| givens.candidates(cell)));
+    let cell = |&index: &u16| Cell::from_index(index.into(), givens.size());
+    broken.map(|constraint| conflict(constraint.cells.iter().map(cell).collect())).collect()
+}
+
+/// Whether a clue might hold, if no other rule is looked at. Its pairs narrow each other's candidates
+/// first, so that a thermometer with too little room between two givens is found.
+fn may_hold(clue: &Clue, givens: &Grid) -> bool {
+    let mut narrowed: HashMap<u16, Digits> = HashMap::new();
+    let mut has_changed = true;
+    while std::mem::take(&mut has_changed) {
+        for constraint in clue.constraints() {
+            let Condition::Pairs(table) = &constraint.condition else { continue };
+            for pair in constraint.pairs() {
+                let before =
+                    pair.map(|cell| *narrowed.entry(cell).or_insert(givens.candidates(cell)));
+                let after = table.narrow(before);
+                if after[0] == 0 {
+                    return false;
+                }
+                has_changed |= after != before;
+                narrowed.extend(pair.into_iter().zip(after));
+            }
+        }
+    }
+    let candidates = |cell| narrowed.get(&cell).copied().unwrap_or(givens.candidates(cell));
+    clue.constraints().iter().all(|constraint| constraint.may_hold(candidates))
 }
 
 /// Whether the group's sum lies between the least and the most that its blanks could bring it to.

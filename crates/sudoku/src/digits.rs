@@ -40,6 +40,11 @@ pub(crate) fn if_single(digits: Digits) -> Digits {
     if is_single(digits) { digits } else { 0 }
 }
 
+/// The digits up to `size` that pass a test.
+pub(crate) fn matching(size: usize, test: impl Fn(u8) -> bool) -> Digits {
+    (1..=size as u8).filter(|&digit| test(digit)).fold(0, |set, digit| set | only(digit))
+}
+
 /// The digits of the set, ascending.
 #[inline]
 pub(crate) fn each(mut digits: Digits) -> impl Iterator<Item = u8> {
@@ -53,6 +58,10 @@ pub(crate) fn each(mut digits: Digits) -> impl Iterator<Item = u8> {
 /// The least and the most that `count` different digits of the set can add up to, if it has as many.
 pub(crate) fn sum_range(digits: Digits, count: usize) -> Option<std::ops::RangeInclusive<u32>> {
     let spare = (digits.count_ones() as usize).checked_sub(count)?;
-    let values = || each(digits).map(u32::from);
-    Some(values().take(count).sum()..=values().skip(spare).sum())
+    let (mut least, mut most) = (0, 0);
+    for (place, digit) in each(digits).map(u32::from).enumerate() {
+        least += if place < count { digit } else { 0 };
+        most += if place >= spare { digit } else { 0 };
+    }
+    Some(least..=most)
 }

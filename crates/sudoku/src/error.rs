@@ -43,4 +43,11 @@ pub enum Error {
     Stopped(search::Stop),
     #[error("the grid and the original puzzle have different rules")]
     DifferentRules,
+    #[error("this {clue} {fault}")]
+    #[non_exhaustive]
+    Clue { clue: &'static str, fault: &'static str },
+    #[error("the clues are too many or too large to be solved together")]
+    TooManyClues,
+    #[error("there can be at most 255 regions")]
+    TooManyRegions,
 }

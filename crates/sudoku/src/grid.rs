@@ -4,6 +4,7 @@ use std::fmt;
 
 use smallvec::SmallVec;
 
+use crate::digits::{self, Digits};
 use crate::{Cell, Error, MAX_SIZE};
 
 /// A square of digits from 1 to its size, with 0 for a blank.
@@ -68,6 +69,15 @@ impl Grid {
     pub fn get(&self, cell: Cell) -> Option<u8> {
         let is_inside = cell.row.max(cell.column) < self.size();
         is_inside.then(|| self.digits[cell.index(self.size())]).filter(|&digit| digit != 0)
+    }
+
+    /// A cell's digit or, if it is blank, every digit.
+    #[inline]
+    pub(crate) fn candidates(&self, index: u16) -> Digits {
+        match self.digits[usize::from(index)] {
+            0 => digits::up_to(self.size()),
+            digit => digits::only(digit),
+        }
     }
 
     #[inline]

@@ -1,5 +1,5 @@
-//! Sudoku of any size up to 64×64, with boxes or irregular regions, diagonals, windows and killer
-//! cages: solving, counting, checking, generating, reading and writing.
+//! Sudoku of any size up to 64×64, with boxes or irregular regions, killer cages and the rules of
+//! modern variants: solving, counting, checking, generating, reading and writing.
 //!
 //! ```
 //! use sudoku::{Sudoku, Verdict};
@@ -14,6 +14,7 @@
 //! | to | see |
 //! | --- | --- |
 //! | make a puzzle | [`text`], or [`Sudoku::new`] with [`Rules`] and a [`Grid`] |
+//! | add thermometers, arrows, dots and lines, or a rule of your own | [`Variant`], [`Rule`] |
 //! | solve or count, by the fastest exact method | [`Solver`] |
 //! | solve millions of classic puzzles | [`Batch`] |
 //! | search with a strategy of your choice | [`FirstEmpty`], [`Fewest`], [`Propagate`] |
@@ -25,11 +26,13 @@
 //! - A *given* is a digit that the puzzle starts with; a *candidate* is one that a cell may still take.
 //! - A *group* is some cells in which no digit repeats. A *house* is a group that holds every digit:
 //!   a row, a column, a box or an irregular region. A *cage* is a group with a sum.
-//! - A cell's *peers* are the other cells of its groups.
+//! - A *clue* is any other condition, such as a thermometer.
+//! - A cell's *peers* are the cells that cannot hold the same digit.
 //! - A *classic* puzzle is 9×9, with 3×3 boxes and no further rule.
 
 mod cell;
 mod conflict;
+mod constraint;
 mod digits;
 mod error;
 mod generate;
@@ -51,6 +54,8 @@ pub use generate::{Generator, Symmetry};
 pub use grid::Grid;
 pub use nodes::{Fewest, FirstEmpty, Propagate, SudokuNode};
 pub use puzzle::Sudoku;
-pub use rules::{Cage, Diagonals, Group, GroupKind, Rule, Rules, Windows};
-pub use solver::{Answer, Batch, LineVerdict, Method, Solver, Tally, Verdict};
+pub use rules::{
+    Cage, Clue, Diagonals, Direction, Group, GroupKind, Part, Ray, Rule, Rules, Variant, Windows,
+};
+pub use solver::{Answer, Batch, LineVerdict, Method, Solver, Tally, TrueCandidates, Verdict};
 pub use vector::InstructionSet;

@@ -1,8 +1,9 @@
 //! A puzzle: rules, givens and, sometimes, pencil marks.
 
+use crate::constraint::Condition;
 use crate::digits::{self, Digits};
 use crate::grid::ascii_symbol;
-use crate::{Cell, Conflict, Error, Grid, Rules};
+use crate::{Cell, Clue, Conflict, Error, Grid, Rules};
 
 /// A puzzle: givens under some [`Rules`]. It can be parsed from text in any of the forms that
 /// [`text::Reader`](crate::text::Reader) knows.
@@ -108,6 +109,23 @@ impl Sudoku {
         let marks: Box<[Digits]> = givens.digits().iter().enumerate().map(of_cell).collect();
         let has_marks = marks.iter().any(|&allowed| allowed != all);
         Self { rules: self.rules.clone(), givens, marks: has_marks.then_some(marks) }
+    }
+
+    /// The same puzzle without clues, if each only limits one cell and so can become pencil marks.
+    pub(crate) fn with_clues_as_marks(&self) -> Option<Self> {
+        if self.rules.clues().is_empty() {
+            return None;
+        }
+        let mut marks = self.all_candidates();
+        for constraint in self.rules.clues().iter().flat_map(Clue::constraints) {
+            let Condition::OneOf(allowed) = constraint.condition else { return None };
+            marks[usize::from(constraint.cells[0])] &= allowed;
+        }
+        Some(Self {
+            rules: self.rules.without_clues(),
+            givens: self.givens.clone(),
+            marks: Some(marks),
+        })
     }
 
     pub(crate) fn has_marks(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use super::random::Random;
 use super::settings::Settings;
+use crate::rules::Class;
 use crate::solver::Enumeration;
 use crate::{Cell, Error, Grid, Rules, Sudoku};
 
@@ -17,7 +18,7 @@ pub(super) fn puzzle(
     random: &mut Random,
 ) -> Result<Sudoku, Error> {
     let size = rules.size();
-    let nodes = match (size, rules.has_sums()) {
+    let nodes = match (size, rules.class() == Class::Sums) {
         (..=9, false) => u64::MAX,
         (..=9, true) => 1000,
         (..=16, _) => 30,

@@ -13,7 +13,7 @@ use super::stepper::Stepper;
 use super::technique::Technique;
 use super::words::Words;
 use crate::text::Alphabet;
-use crate::{Error, Grid, Solver, Sudoku, Verdict};
+use crate::{Error, Grid, Part, Solver, Sudoku, Verdict};
 
 /// Solves puzzles by the techniques that people use. See the [module](super) for an example.
 #[derive(Clone, Debug, Default)]
@@ -178,11 +178,16 @@ fn caveat(sudoku: &Sudoku, is_unique: bool) -> Option<Obstacle> {
 /// What the rules that are not just houses are called, such as `cage`.
 fn unused_rules(sudoku: &Sudoku) -> Vec<&'static str> {
     let mut names = Vec::new();
-    for group in sudoku.rules().further_groups() {
-        if (group.sum().is_some() || group.cells().len() < sudoku.size())
-            && !names.contains(&group.kind().name())
-        {
-            names.push(group.kind().name());
+    for part in sudoku.rules().parts() {
+        let name = match part {
+            Part::Group(group) if group.sum().is_none() && group.cells().len() == sudoku.size() => {
+                continue;
+            }
+            Part::Group(group) => group.kind().name(),
+            Part::Clue(clue) => clue.name(),
+        };
+        if !names.contains(&name) {
+            names.push(name);
         }
     }
     names

@@ -49,9 +49,17 @@ impl Geometry {
 
     fn new(rules: &Rules) -> Self {
         let size = rules.size();
-        let usual = rules.groups()[..3 * size].chunks(size).rev().flatten();
-        let further = rules.further_groups().iter().filter(|group| group.cells().len() == size);
-        let groups: Vec<Group> = usual.chain(further).cloned().collect();
+        let (rows, columns) = rules.groups()[..2 * size].split_at(size);
+        let is_house = |group: &&Group| group.cells().len() == size;
+        // If the regions do not cover the grid, the rows take their place, and they count as further houses.
+        let (regions, further) = match rules.region_groups() {
+            regions if regions.iter().filter(is_house).count() == size => {
+                (regions, rules.further_groups())
+            }
+            _ => (rows, &rules.groups()[2 * size..]),
+        };
+        let usual = [regions, columns, rows].into_iter().flatten();
+        let groups: Vec<Group> = usual.chain(further.iter().filter(is_house)).cloned().collect();
         let cells = groups.iter().flat_map(|group| group.indices(size)).map(|cell| cell as u16);
         let mut geometry = Self {
             size,

@@ -56,11 +56,32 @@ impl<'a> PartialSolution<'a> {
         let (neighbours, placed) = (rules.neighbours(), self.grid.digits());
         let taken = |taken, &peer: &u16| taken | digits::only(placed[usize::from(peer)]);
         let mut valid =
-            self.sudoku.candidates(cell) & !neighbours.peers[cell].iter().fold(0, taken);
+            self.sudoku.candidates(cell) & !neighbours.peers.of(cell as u16).iter().fold(0, taken);
         for &cage in &neighbours.sums[cell] {
             for digit in digits::each(valid) {
                 if !can_reach_sum(&rules.groups()[cage], &self.with(cell, digit).grid) {
                     valid &= !digits::only(digit);
+                }
+            }
+        }
+        if neighbours.constraints[cell].is_empty() {
+            valid
+        } else {
+            self.allowed_by_clues(cell, valid)
+        }
+    }
+
+    /// Those of the digits with which each constraint on the cell may still hold.
+    fn allowed_by_clues(&self, cell: usize, mut valid: Digits) -> Digits {
+        let rules = self.sudoku.rules();
+        for &(clue, place) in &rules.neighbours().constraints[cell] {
+            let constraint = &rules.clues()[clue].constraints()[place];
+            for digit in digits::each(valid).map(digits::only) {
+                let candidates = |each| {
+                    if usize::from(each) == cell { digit } else { self.grid.candidates(each) }
+                };
+                if !constraint.may_hold(candidates) {
+                    valid &= !digit;
                 }
             }
         }

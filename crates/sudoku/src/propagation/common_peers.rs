@@ -1,42 +1,48 @@
 //! Elimination through common peers: if a cage must hold a digit, then a cell that is a peer of all
 //! the digit's possible places in the cage cannot hold it.
 
-use std::collections::BTreeMap;
+use smallvec::SmallVec;
 
 use super::domains::{Contradiction, Domains};
+use super::peers::Peers;
 use crate::digits::Digits;
 
 /// The cells outside a cage that are peers of two or more of its members.
-pub(super) struct CommonPeers(Vec<PeerSet>);
+pub(super) struct CommonPeers(pub(super) Vec<PeerSet>);
 
 /// The cells that are peers of exactly the same members.
-struct PeerSet {
-    cells: Box<[u16]>,
+pub(super) struct PeerSet {
+    pub(super) cells: SmallVec<[u16; 8]>,
     /// The members that they are not peers of.
-    other_members: Box<[u16]>,
+    pub(super) other_members: SmallVec<[u16; 8]>,
 }
 
 impl CommonPeers {
-    pub(super) fn of(members: &[u16], peers: &[Box<[u16]>]) -> Self {
-        // For each outside cell, a bit for each member that it is a peer of.
-        let mut masks: BTreeMap<u16, u64> = BTreeMap::new();
+    /// There can be up to 16 members.
+    pub(super) fn of(members: &[u16], peers: &Peers) -> Self {
+        // For each cell, a bit for each member that it is a peer of.
+        let mut masks = vec![0_u16; peers.cell_count()];
         for (place, &member) in members.iter().enumerate() {
-            for &peer in peers[usize::from(member)].iter().filter(|peer| !members.contains(peer)) {
-                *masks.entry(peer).or_default() |= 1 << place;
+            for &peer in peers.of(member) {
+                masks[usize::from(peer)] |= 1 << place;
             }
         }
-        let mut by_mask: BTreeMap<u64, Vec<u16>> = BTreeMap::new();
-        for (peer, mask) in masks.into_iter().filter(|(_, mask)| mask.count_ones() > 1) {
-            by_mask.entry(mask).or_default().push(peer);
+        for &member in members {
+            masks[usize::from(member)] = 0;
         }
-        let peer_set = |(mask, cells): (u64, Vec<u16>)| {
-            let others = (0..members.len()).filter(|place| mask >> place & 1 == 0);
+        let mut common = Vec::with_capacity(32);
+        common.extend(
+            masks.into_iter().zip(0_u16..).filter(|&(mask, _)| mask & mask.wrapping_sub(1) != 0),
+        );
+        common.sort_unstable();
+        let peer_set = |alike: &[(u16, u16)]| {
+            let others = (0..members.len()).filter(|place| alike[0].0 >> place & 1 == 0);
             PeerSet {
-                cells: cells.into(),
+                cells: alike.iter().map(|&(_, cell)| cell).collect(),
                 other_members: others.map(|place| members[place]).collect(),
             }
         };
-        Self(by_mask.into_iter().map(peer_set).collect())
+        Self(common.chunk_by(|one, other| one.0 == other.0).map(peer_set).collect())
     }
 
     /// Removes each of the `required` digits from the cells that are peers of all its places.

@@ -1,13 +1,14 @@
 //! The cells' candidates during propagation, and the work that their changes cause.
 
-use super::filter::filter_branchless;
+use super::branchless::filter_branchless;
+use crate::constraint::Edge;
 use crate::digits::{self, Digits};
 
 /// The candidates cannot be completed to a solution.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Contradiction;
 
-/// The constraints on one cell, as a sparse bit set: the index and bits of each word that is not zero.
+/// The filters on one cell, as a sparse bit set: the index and bits of each word that is not zero.
 pub(super) type Watchers = Vec<(usize, u64)>;
 
 /// Buffers that are reused from one propagation to the next.
@@ -15,15 +16,28 @@ pub(super) type Watchers = Vec<(usize, u64)>;
 pub(crate) struct Scratch {
     /// Solved cells whose digit has not yet been taken from their peers.
     pub(super) solved: Vec<u16>,
-    /// The constraints to be applied again, as a bit set.
+    /// The filters to be applied again, as a bit set.
     pub(super) pending: Vec<u64>,
-    /// The constraint that was applied last.
+    /// The filter that was applied last.
     pub(super) last_applied: Option<usize>,
     /// For each clique of a linear sum, its least and its greatest digits.
     pub(super) extremes: Vec<(Digits, Digits)>,
+    pub(super) paths: Paths,
 }
 
-/// Each cell's candidates. Removing one queues the constraints on that cell.
+/// The paths through an automaton that the candidates allow.
+#[derive(Default)]
+pub(super) struct Paths {
+    /// For each node, whether a path leads to it from the start, and from it to the end.
+    pub(super) is_reached: Vec<bool>,
+    pub(super) reaches_end: Vec<bool>,
+    /// The edges that the candidates allow from the nodes reached, each with that node and its layer.
+    pub(super) edges: Vec<(u32, u32, Edge)>,
+    /// For each layer, the digits of those edges that lead to the end.
+    pub(super) kept: Vec<Digits>,
+}
+
+/// Each cell's candidates. Removing one queues the filters on that cell.
 pub(super) struct Domains<'a> {
     pub(super) all_digits: Digits,
     pub(super) watchers: &'a [Watchers],

@@ -1,4 +1,4 @@
-//! The sums that cages state, and those that follow from them.
+//! The sums that follow from those that the rules state.
 //!
 //! Every house adds up to the same total, and so a block of houses has a known total too. Take away
 //! the cages that lie in it or mostly in it, and what is left is an equation about a few cells:
@@ -6,9 +6,7 @@
 
 use std::collections::BTreeSet;
 
-use super::constraint::Constraint;
-use super::distinct_sum::DistinctSum;
-use super::linear_sum::LinearSum;
+use super::cell_set::CellSet;
 use crate::digits;
 
 /// The most cells in an implied equation that only adds. Longer ones seldom rule anything out, and
@@ -20,101 +18,97 @@ const MAX_MIXED_CELLS: usize = 6;
 const MAX_BLOCK_LINES: usize = 8;
 
 /// The cells of `added`, less those of `subtracted`, come to `total`.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Equation {
-    added: Vec<u16>,
-    subtracted: Vec<u16>,
-    total: i64,
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Equation {
+    pub(super) added: Vec<u16>,
+    pub(super) subtracted: Vec<u16>,
+    pub(super) total: i64,
 }
 
-pub(super) fn sum_constraints(
+/// The `stated` equations and some that follow from them. `houses` begin with the rows, the columns and
+/// so many `regions`.
+pub(super) fn with_implied(
+    stated: Vec<Equation>,
     size: usize,
     houses: &[Box<[u16]>],
-    cages: &[(Box<[u16]>, u32)],
-    peers: &[Box<[u16]>],
-) -> Vec<Constraint> {
-    let stated =
-        |(cells, sum): &(Box<[u16]>, u32)| Equation::new(cells.to_vec(), Vec::new(), (*sum).into());
-    let cages: Vec<_> = cages.iter().map(stated).collect();
+    regions: usize,
+) -> BTreeSet<Equation> {
+    let plain = stated.iter().filter(|equation| equation.subtracted.is_empty());
+    let cages = Vec::from_iter(plain.map(|cage| (cage, CellSet::new(size, &cage.added))));
     if cages.is_empty() {
-        return Vec::new();
+        return BTreeSet::from_iter(stated);
     }
     let house_total = digits::each(digits::up_to(size)).map(i64::from).sum::<i64>();
-    let mut equations = BTreeSet::new();
-    for block in blocks(size, houses) {
-        let total = house_total * (block.len() / size) as i64;
-        let mut inside = vec![false; size * size];
-        for &cell in &block {
-            inside[usize::from(cell)] = true;
-        }
+    let (mut equations, mut touching) = (BTreeSet::new(), Vec::new());
+    for (block, count) in blocks(size, houses, regions) {
+        // Each cage that reaches into the block, with how many of its cells are inside.
+        touching.clear();
+        touching.extend(
+            cages
+                .iter()
+                .filter(|(_, cells)| cells.overlaps(&block))
+                .map(|(cage, cells)| (cage, cells, cells.count_common(&block))),
+        );
         // Which cages to take away: those wholly inside, those mostly inside, all that touch it.
         let choices: [fn(usize, usize) -> bool; 3] =
             [|_, out| out == 0, |inside, out| inside > out, |inside, _| inside > 0];
         for takes in choices {
-            let equation = remainder(&inside, total, &cages, takes);
-            let cells = equation.added.len() + equation.subtracted.len();
-            let is_plain = equation.subtracted.is_empty();
-            let max_cells = if is_plain { MAX_PLAIN_CELLS } else { MAX_MIXED_CELLS };
-            // With no cells left, a total other than 0 shows at once that the sums are wrong.
-            if (cells > 0 || equation.total != 0) && cells <= max_cells {
-                equations.insert(equation);
+            let (mut taken, mut total) = (CellSet::new(size, &[]), house_total * count as i64);
+            for &(cage, cells, inside) in &touching {
+                if takes(inside, cage.added.len() - inside) && !cells.overlaps(&taken) {
+                    taken.add(cells);
+                    total -= cage.total;
+                }
+            }
+            equations.extend(remainder(&block, &taken, total));
+        }
+    }
+    equations.extend(stated);
+    equations
+}
+
+/// Unions of houses that do not overlap, each with their number: each house, adjacent rows, adjacent columns,
+/// and pairs of regions.
+fn blocks(size: usize, houses: &[Box<[u16]>], regions: usize) -> Vec<(CellSet, usize)> {
+    let houses = Vec::from_iter(houses.iter().map(|house| CellSet::new(size, house)));
+    let mut blocks = Vec::new();
+    for lines in [&houses[..size], &houses[size..2 * size]] {
+        for first in 0..size {
+            let mut block = CellSet::new(size, &[]);
+            for (line, count) in lines[first..].iter().zip(1..=MAX_BLOCK_LINES) {
+                block.add(line);
+                blocks.push((block.clone(), count));
             }
         }
     }
-    equations.extend(cages);
-    equations.into_iter().map(|equation| equation.compile(size, peers)).collect()
-}
-
-/// Unions of houses that do not overlap: each house, adjacent rows, adjacent columns, and pairs of
-/// regions. `houses` begin with the rows, the columns and the regions.
-fn blocks(size: usize, houses: &[Box<[u16]>]) -> Vec<Vec<u16>> {
-    let mut blocks = Vec::new();
-    for lines in [&houses[..size], &houses[size..2 * size]] {
-        for count in 1..=MAX_BLOCK_LINES {
-            blocks.extend(lines.windows(count).map(<[_]>::concat));
-        }
-    }
-    blocks.extend(houses[2 * size..].iter().map(|house| house.to_vec()));
+    blocks.extend(houses[2 * size..].iter().map(|house| (house.clone(), 1)));
     if size <= 16 {
-        let regions = &houses[2 * size..3 * size];
+        let regions = &houses[2 * size..][..regions];
         for (place, first) in regions.iter().enumerate() {
             for second in &regions[place + 1..] {
-                blocks.push([&first[..], &second[..]].concat());
+                let mut block = first.clone();
+                block.add(second);
+                blocks.push((block, 2));
             }
         }
     }
     blocks
 }
 
-/// What is left of "the cells `inside` add up to `total`" after taking away the cages that `takes`
-/// wants, given how many of their cells are inside and outside.
-fn remainder(
-    inside: &[bool],
-    mut total: i64,
-    cages: &[Equation],
-    takes: fn(usize, usize) -> bool,
-) -> Equation {
-    let mut taken = vec![false; inside.len()];
-    for cage in cages {
-        let cells = || cage.added.iter().map(|&cell| usize::from(cell));
-        let within = cells().filter(|&cell| inside[cell]).count();
-        if takes(within, cage.added.len() - within) && !cells().any(|cell| taken[cell]) {
-            cells().for_each(|cell| taken[cell] = true);
-            total -= cage.total;
-        }
+/// The equation that the cells of a `block`, less those `taken` away, come to `total`, if it is short enough.
+fn remainder(block: &CellSet, taken: &CellSet, total: i64) -> Option<Equation> {
+    let cells = block.count_different(taken);
+    // With no cells left, a total other than 0 shows at once that the sums are wrong.
+    if cells > MAX_PLAIN_CELLS || (cells == 0 && total == 0) {
+        return None;
     }
-    let cells = |wanted| {
-        (0..inside.len())
-            .filter(|&cell| (inside[cell], taken[cell]) == wanted)
-            .map(|cell| cell as u16)
-            .collect()
-    };
-    Equation::new(cells((true, false)), cells((false, true)), total)
+    let equation = Equation::new(block.without(taken), taken.without(block), total);
+    (equation.subtracted.is_empty() || cells <= MAX_MIXED_CELLS).then_some(equation)
 }
 
 impl Equation {
     /// The equation in a standard form, so that one found twice is kept once.
-    fn new(mut added: Vec<u16>, mut subtracted: Vec<u16>, total: i64) -> Self {
+    pub(super) fn new(mut added: Vec<u16>, mut subtracted: Vec<u16>, total: i64) -> Self {
         added.sort_unstable();
         subtracted.sort_unstable();
         if added < subtracted {
@@ -124,20 +118,16 @@ impl Equation {
         }
     }
 
-    fn compile(self, size: usize, peers: &[Box<[u16]>]) -> Constraint {
-        let sees = |cell: u16, other: &u16| {
-            cell == *other || peers[usize::from(cell)].binary_search(other).is_ok()
+    /// The equation for a weighted sum, if each weight is 1 or -1.
+    pub(super) fn of(cells: &[u16], weights: &[i64], total: i64) -> Option<Self> {
+        let side = |sign| {
+            cells
+                .iter()
+                .zip(weights)
+                .filter(|&(_, &weight)| weight == sign)
+                .map(|(&cell, _)| cell)
+                .collect()
         };
-        let all_differ =
-            self.added.iter().all(|&cell| self.added.iter().all(|other| sees(cell, other)));
-        if all_differ
-            && !self.added.is_empty()
-            && self.subtracted.is_empty()
-            && let Ok(sum) = u32::try_from(self.total)
-            && let Some(constraint) = DistinctSum::new(&self.added, sum, size, peers)
-        {
-            return Constraint::DistinctSum(constraint);
-        }
-        Constraint::LinearSum(LinearSum::new(&self.added, &self.subtracted, self.total, peers))
+        weights.iter().all(|weight| weight.abs() == 1).then(|| Self::new(side(1), side(-1), total))
     }
 }

@@ -1,37 +1,48 @@
-//! An equation: some cells added and others subtracted give a total. Digits may repeat.
+//! An equation: the digits, each multiplied by a weight, add up to a total. Digits may repeat.
 
 use super::domains::{Contradiction, Domains};
+use super::peers::Peers;
 use crate::digits::{self, Digits};
 
 pub(super) struct LinearSum {
     pub(super) cells: Box<[u16]>,
-    cliques: Box<[Clique]>,
-    total: i64,
+    /// Those whose weight is neither 1 nor -1.
+    weighted: Box<[u16]>,
+    pub(super) cliques: Box<[Clique]>,
+    pub(super) total: i64,
 }
 
-/// Cells of the equation that are all peers, so that their digits differ.
-struct Clique {
-    cells: Box<[u16]>,
-    is_added: bool,
+/// Cells of the equation that have the same weight and are all peers, so that their digits differ.
+pub(super) struct Clique {
+    pub(super) cells: Box<[u16]>,
+    pub(super) weight: i64,
 }
 
 impl LinearSum {
-    pub(super) fn new(added: &[u16], subtracted: &[u16], total: i64, peers: &[Box<[u16]>]) -> Self {
+    /// `terms` are cells with their weights.
+    pub(super) fn new(terms: &[(u16, i64)], total: i64, peers: &Peers) -> Self {
+        let mut terms = terms.to_vec();
+        terms.sort_by_key(|&(_, weight)| -weight);
         let mut cliques = Vec::new();
-        for (side, is_added) in [(added, true), (subtracted, false)] {
-            let mut left = side.to_vec();
-            while !left.is_empty() {
-                let cells = large_clique(&left, peers);
-                left.retain(|cell| !cells.contains(cell));
-                cliques.push(Clique { cells: cells.into(), is_added });
-            }
+        for alike in terms.chunk_by(|one, other| one.1 == other.1) {
+            let cells = Vec::from_iter(alike.iter().map(|&(cell, _)| cell));
+            let clique = |cells: Vec<u16>| Clique { cells: cells.into(), weight: alike[0].1 };
+            cliques.extend(self::cliques(&cells, peers).into_iter().map(clique));
         }
-        Self { cells: [added, subtracted].concat().into(), cliques: cliques.into(), total }
+        let cells = terms.iter().map(|&(cell, _)| cell).collect();
+        let weighted = terms.iter().filter(|(_, weight)| weight.abs() != 1).map(|&(cell, _)| cell);
+        Self { cells, weighted: weighted.collect(), cliques: cliques.into(), total }
     }
 
     pub(super) fn apply(&self, domains: &mut Domains<'_>) -> Result<(), Contradiction> {
-        let open = self.cells.iter().filter(|&&cell| !digits::is_single(domains.get(cell))).count();
-        if open <= 3 { self.apply_exactly(domains) } else { self.apply_bounds(domains) }
+        let is_open = |&&cell: &&u16| !digits::is_single(domains.get(cell));
+        if self.cells.iter().filter(is_open).count() <= 3
+            && !self.weighted.iter().any(|cell| is_open(&cell))
+        {
+            self.apply_exactly(domains)
+        } else {
+            self.apply_bounds(domains)
+        }
     }
 
     /// Bounds propagation: removes the digits with which the total is out of reach, even if all
@@ -52,19 +63,25 @@ impl LinearSum {
                 (highs, most) = (highs | digits::only(high), most + i64::from(high));
             }
             domains.scratch.extremes.push((lows, highs));
-            rise -= if clique.is_added { least } else { -most };
-            fall += if clique.is_added { most } else { -least };
+            rise -= clique.weight * if clique.weight > 0 { least } else { most };
+            fall += clique.weight * if clique.weight > 0 { most } else { least };
         }
         if rise < 0 || fall < 0 {
             return Err(Contradiction);
         }
         // With this much slack in both directions, any cell can take any digit.
-        if rise.min(fall) >= digits::highest(domains.all_digits).into() {
+        if rise.min(fall) >= digits::highest(domains.all_digits).into() && self.weighted.is_empty()
+        {
             return Ok(());
         }
         for (place, clique) in self.cliques.iter().enumerate() {
             let (lows, highs) = domains.scratch.extremes[place];
-            let (up, down) = if clique.is_added { (rise, fall) } else { (fall, rise) };
+            let (up, down) = match clique.weight {
+                1 => (rise, fall),
+                -1 => (fall, rise),
+                weight @ 0.. => (rise / weight, fall / weight),
+                weight => (fall / -weight, rise / -weight),
+            };
             for &cell in &clique.cells {
                 // Taking this cell out lowers the least sum by at most the last digit of the unbroken
                 // sequence in `lows` that starts at `low`. So it can exceed that digit by `up` at most.
@@ -75,14 +92,14 @@ impl LinearSum {
                     i64::from(high) - i64::from((highs << (64 - high)).leading_ones()) - down;
                 domains.restrict(
                     cell,
-                    digits::up_to(top as usize) & !digits::up_to(below.max(0) as usize),
+                    digits::up_to(top.min(64) as usize) & !digits::up_to(below.max(0) as usize),
                 )?;
             }
         }
         Ok(())
     }
 
-    /// With at most three cells open, keeps just the candidates that the other two can complete.
+    /// With at most three cells open, each with the weight 1 or -1, keeps just the candidates that the other two can complete.
     fn apply_exactly(&self, domains: &mut Domains<'_>) -> Result<(), Contradiction> {
         // Subtracting d is the same as adding 65 - d and raising the total by 65, and reversing a
         // set's bits turns each d into 65 - d. So all three cells can be treated as added. If fewer
@@ -93,13 +110,12 @@ impl LinearSum {
             for &cell in &clique.cells {
                 let candidates = domains.get(cell);
                 if digits::is_single(candidates) {
-                    total -= i64::from(digits::lowest(candidates))
-                        * if clique.is_added { 1 } else { -1 };
+                    total -= i64::from(digits::lowest(candidates)) * clique.weight;
                 } else {
-                    let values =
-                        if clique.is_added { candidates } else { candidates.reverse_bits() };
-                    open[2 - count] = (Some(cell), clique.is_added, values);
-                    total += if clique.is_added { -1 } else { 64 };
+                    let is_added = clique.weight > 0;
+                    let values = if is_added { candidates } else { candidates.reverse_bits() };
+                    open[2 - count] = (Some(cell), is_added, values);
+                    total += if is_added { -1 } else { 64 };
                     count += 1;
                 }
             }
@@ -135,16 +151,31 @@ fn shifted(digits: Digits, distance: i64) -> Digits {
     if distance >= 0 { digits.unbounded_shl(far) } else { digits.unbounded_shr(far) }
 }
 
+/// The cells, divided into large sets of mutual peers.
+pub(super) fn cliques(cells: &[u16], peers: &Peers) -> Vec<Vec<u16>> {
+    let (mut left, mut cliques) = (cells.to_vec(), Vec::new());
+    while !left.is_empty() {
+        let clique = large_clique(&left, peers);
+        left.retain(|cell| !clique.contains(cell));
+        cliques.push(clique);
+    }
+    cliques
+}
+
 /// A large set of mutual peers among `cells`, found greedily.
-fn large_clique(cells: &[u16], peers: &[Box<[u16]>]) -> Vec<u16> {
-    let grown_from = |first: usize| {
-        let mut clique: Vec<u16> = Vec::new();
+fn large_clique(cells: &[u16], peers: &Peers) -> Vec<u16> {
+    let (mut largest, mut clique) = (Vec::new(), Vec::new());
+    // Trying every start would take too long for a line of thousands of cells.
+    for first in 0..cells.len().min(64) {
+        clique.clear();
         for &cell in cells[first..].iter().chain(&cells[..first]) {
-            if clique.iter().all(|member| peers[usize::from(cell)].binary_search(member).is_ok()) {
+            if clique.iter().all(|&member| peers.are(cell, member)) {
                 clique.push(cell);
             }
         }
-        clique
-    };
-    (0..cells.len()).map(grown_from).max_by_key(Vec::len).unwrap_or_default()
+        if clique.len() >= largest.len() {
+            std::mem::swap(&mut largest, &mut clique);
+        }
+    }
+    largest
 }

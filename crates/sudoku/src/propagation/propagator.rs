@@ -1,42 +1,32 @@
-//! Applies the constraints until none of them removes a candidate.
+//! Applies the filters until none of them removes a candidate.
 
-use super::constraint::Constraint;
+use super::compile::Model;
 use super::domains::{Contradiction, Domains, Scratch, Watchers};
-use super::house::House;
-use super::implied;
+use super::filter::Filter;
+use super::peers::Peers;
 use crate::Grid;
 use crate::digits::{self, Digits};
 
 /// The rules of a puzzle, compiled for propagation.
 pub(crate) struct Propagator {
     all_digits: Digits,
-    peers: Vec<Box<[u16]>>,
-    /// The cheapest first, which is the order in which they are applied.
-    constraints: Vec<Constraint>,
+    limited_cells: Vec<(u16, Digits)>,
+    peers: Peers,
+    /// The cheapest first.
+    filters: Vec<Filter>,
+    /// Whether the filters take turns. That is faster than always beginning again with the cheapest, but for
+    /// rules without clues it would change the puzzles that a seed gives.
+    is_round_robin: bool,
     /// For each cell.
     watchers: Vec<Watchers>,
 }
 
 impl Propagator {
-    /// `houses` begin with the rows, the columns and the regions. `cages` come with their sums.
-    pub(crate) fn new(
-        size: usize,
-        houses: Vec<Box<[u16]>>,
-        cages: &[(Box<[u16]>, u32)],
-        peers: Vec<Box<[u16]>>,
-    ) -> Self {
-        let sums = implied::sum_constraints(size, &houses, cages, &peers);
-        let houses = houses.into_iter().map(|cells| Constraint::House(House { cells }));
-        let mut constraints: Vec<_> = houses.chain(sums).collect();
-        constraints.sort_by_key(|constraint| match constraint {
-            Constraint::House(_) => 0,
-            Constraint::DistinctSum(sum) => 2 * sum.cells.len(),
-            Constraint::LinearSum(sum) => 3 * sum.cells.len(),
-        });
-
-        let mut watchers: Vec<Watchers> = vec![Vec::new(); size * size];
-        for (number, constraint) in constraints.iter().enumerate() {
-            for &cell in constraint.cells() {
+    pub(crate) fn new(model: &Model<'_>) -> Self {
+        let (size, filters) = (model.size, model.filters(false));
+        let mut watchers: Vec<Watchers> = vec![Watchers::new(); size * size];
+        for (number, filter) in filters.iter().enumerate() {
+            for &cell in filter.cells() {
                 let words = &mut watchers[usize::from(cell)];
                 match words.last_mut() {
                     Some((word, bits)) if *word == number / 64 => *bits |= 1 << (number % 64),
@@ -44,7 +34,15 @@ impl Propagator {
                 }
             }
         }
-        Self { all_digits: digits::up_to(size), peers, constraints, watchers }
+        let (limited_cells, peers) = (model.limited_cells(), model.peers.clone());
+        Self {
+            all_digits: digits::up_to(size),
+            limited_cells,
+            peers,
+            filters,
+            is_round_robin: !model.constraints.is_empty(),
+            watchers,
+        }
     }
 
     /// The candidates that are left after every forced move, unless those end in a contradiction.
@@ -55,8 +53,11 @@ impl Propagator {
         for (cell, &allowed) in candidates.iter().enumerate() {
             domains.replace(cell as u16, allowed).ok()?;
         }
-        // Queue every constraint, because one without cells is not queued by any change.
-        for number in 0..self.constraints.len() {
+        for &(cell, allowed) in &self.limited_cells {
+            domains.restrict(cell, allowed).ok()?;
+        }
+        // Queue every filter, because one without cells is not queued by any change.
+        for number in 0..self.filters.len() {
             domains.scratch.pending[number / 64] |= 1 << (number % 64);
         }
         self.propagate(&mut domains).ok()?;
@@ -76,40 +77,55 @@ impl Propagator {
         self.propagate(&mut domains)
     }
 
-    /// After a contradiction, the cells of the constraint that was applied last.
+    /// After a contradiction, the cells of the filter that was applied last.
     pub(crate) fn failed_cells(&self, scratch: &Scratch) -> &[u16] {
-        scratch.last_applied.map_or(&[], |number| self.constraints[number].cells())
+        scratch.last_applied.map_or(&[], |number| self.filters[number].cells())
     }
 
     fn domains<'a>(&'a self, cells: &'a mut [Digits], scratch: &'a mut Scratch) -> Domains<'a> {
         scratch.solved.clear();
         scratch.pending.clear();
-        scratch.pending.resize(self.constraints.len().div_ceil(64), 0);
+        scratch.pending.resize(self.filters.len().div_ceil(64), 0);
         scratch.last_applied = None;
         Domains { all_digits: self.all_digits, watchers: &self.watchers, cells, scratch }
     }
 
-    /// Works through the solved cells and the pending constraints until there are none.
+    /// Works through the solved cells and the pending filters until there are none.
     fn propagate(&self, domains: &mut Domains<'_>) -> Result<(), Contradiction> {
+        let mut next = 0;
         loop {
             while let Some(cell) = domains.scratch.solved.pop() {
-                domains.restrict_all(&self.peers[usize::from(cell)], !domains.get(cell))?;
+                domains.restrict_all(self.peers.of(cell), !domains.get(cell))?;
             }
             let pending = &mut domains.scratch.pending;
-            let Some(word) = pending.iter().position(|&bits| bits != 0) else { return Ok(()) };
-            let number = word * 64 + pending[word].trailing_zeros() as usize;
-            pending[word] &= pending[word] - 1;
+            let Some(number) = first_pending(pending, next).or_else(|| first_pending(pending, 0))
+            else {
+                return Ok(());
+            };
+            let word = number / 64;
+            pending[word] &= !(1 << (number % 64));
+            next = if self.is_round_robin { number + 1 } else { 0 };
             domains.scratch.last_applied = Some(number);
-            let constraint = &self.constraints[number];
-            constraint.apply(domains)?;
-            if let Constraint::DistinctSum(_) = constraint {
-                // Applying it again after its own changes seldom removes more. Skipping that cannot
-                // let a wrong sum pass: if it solved all its cells, their digits come from a set
-                // with the right sum, and the loop above finds any digit that repeats.
+            let filter = &self.filters[number];
+            filter.apply(domains)?;
+            if filter.runs_once() {
                 domains.scratch.pending[word] &= !(1 << (number % 64));
             }
         }
     }
+}
+
+/// The first filter in the bit set from the one with this number on.
+#[inline]
+fn first_pending(pending: &[u64], from: usize) -> Option<usize> {
+    let mut wanted = u64::MAX << (from % 64);
+    for (word, bits) in pending.iter().enumerate().skip(from / 64) {
+        if bits & wanted != 0 {
+            return Some(word * 64 + (bits & wanted).trailing_zeros() as usize);
+        }
+        wanted = u64::MAX;
+    }
+    None
 }
 
 /// The grid of those cells that have one candidate.

@@ -1,4 +1,4 @@
-//! The one form that every rule takes.
+//! Cells in which no digit repeats.
 
 use std::fmt;
 
@@ -37,6 +37,10 @@ pub enum GroupKind {
     Cage,
     /// A group of a [`Rule`](crate::Rule) of your own, and what to call it.
     Other(&'static str),
+    /// An extra region.
+    ExtraRegion,
+    /// The cells at one place of every region.
+    Disjoint,
 }
 
 impl Group {
@@ -64,6 +68,10 @@ impl Group {
     /// What its digits must add up to, if anything.
     pub fn sum(&self) -> Option<u32> {
         self.sum
+    }
+
+    pub(super) fn number(&self) -> usize {
+        self.number
     }
 
     pub(super) fn numbered(self, number: usize) -> Self {
@@ -107,6 +115,8 @@ impl GroupKind {
             Self::Window => "window",
             Self::Cage => "cage",
             Self::Other(name) => name,
+            Self::ExtraRegion => "extra region",
+            Self::Disjoint => "disjoint group",
         }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fmt::Display;
 use std::hash::Hash;
 
+use super::contents::NO_REGION;
 use crate::{Cell, Error};
 
 /// The boxes that are as near square as `size` allows and wider than tall. A prime has none.
@@ -46,6 +47,29 @@ pub(super) fn from_labels<L: Eq + Hash + Display>(
         count += 1;
     }
     Ok(regions.into_iter().flatten().collect())
+}
+
+/// The map in which each label is one region, of any size up to the grid's.
+pub(super) fn from_optional_labels<L: Eq + Hash + Display>(
+    labels: &[Option<L>],
+    size: usize,
+) -> Result<Vec<u8>, Error> {
+    let (mut regions, mut count) = (vec![NO_REGION; labels.len()], 0);
+    for (first, label) in labels.iter().enumerate() {
+        let Some(label) = label.as_ref().filter(|_| regions[first] == NO_REGION) else { continue };
+        let members =
+            Vec::from_iter((first..labels.len()).filter(|&at| labels[at].as_ref() == Some(label)));
+        if members.len() > size {
+            let (label, first) = (label.to_string(), Cell::from_index(first, size));
+            return Err(Error::RegionSize { label, first, cells: members.len(), size });
+        }
+        if count == NO_REGION {
+            return Err(Error::TooManyRegions);
+        }
+        members.into_iter().for_each(|index| regions[index] = count);
+        count += 1;
+    }
+    Ok(regions)
 }
 
 /// The cells that share an edge with `index`.

@@ -4,37 +4,55 @@ use std::fmt::{self, Display};
 use std::hash::Hash;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::group::{Group, GroupKind};
+use super::clue::Clue;
+use super::contents::{self, Class, Contents};
+use super::group::Group;
+use super::neighbours::Neighbours;
 use super::regions::{self, usual_boxes};
+use crate::Error;
 use crate::grid::{check_size, side_of};
-use crate::propagation::Propagator;
-use crate::{Cell, Error};
+use crate::propagation::{LanePropagator, Model, Propagator};
 
-/// A rule beyond rows, columns and regions. It is stated as further [`Group`]s, and so every
-/// solver, node and check honours it.
+/// A rule beyond rows, columns and regions. It is stated as [`Group`]s, as [`Clue`]s or as both, and then
+/// every solver, node and check honours it.
 ///
 /// ```
-/// use sudoku::{Cell, Error, Group, GroupKind, Rule, Rules};
+/// use sudoku::{Cell, Clue, Error, Grid, Rule, Rules, Solver, Sudoku};
 ///
-/// /// The centres of the nine boxes all differ.
-/// struct CentreDots;
+/// /// Odd and even digits alternate along the line.
+/// struct ParityLine(Vec<Cell>);
 ///
-/// impl Rule for CentreDots {
-///     fn groups(&self, _: &Rules) -> Result<Vec<Group>, Error> {
-///         let centres = (0..9).map(|b| Cell::new(b / 3 * 3 + 1, b % 3 * 3 + 1));
-///         Ok(vec![Group::new(GroupKind::Other("centre dots"), centres)])
+/// impl Rule for ParityLine {
+///     fn clues(&self, rules: &Rules) -> Result<Vec<Clue>, Error> {
+///         let mut clue = Clue::new("parity line", rules.size());
+///         clue.pairs(self.0.array_windows().copied(), |a, b| a % 2 != b % 2);
+///         Ok(vec![clue])
 ///     }
 /// }
 ///
-/// assert_eq!(Rules::classic().with(CentreDots)?.groups().len(), 28);
+/// let top_row = (0..4).map(|column| Cell::new(0, column)).collect();
+/// let puzzle = Sudoku::new(Rules::new(4)?.with(ParityLine(top_row))?, Grid::empty(4)?)?;
+/// assert_eq!(Solver::new().count(&puzzle, None).found, 96);
 /// # Ok::<(), Error>(())
 /// ```
 pub trait Rule {
-    /// The groups that this rule adds to `rules`.
+    /// The groups that this rule adds to `rules`: cells in which no digit repeats.
     ///
     /// # Errors
     /// If the rule does not fit the board.
-    fn groups(&self, rules: &Rules) -> Result<Vec<Group>, Error>;
+    fn groups(&self, rules: &Rules) -> Result<Vec<Group>, Error> {
+        let _ = rules;
+        Ok(Vec::new())
+    }
+
+    /// The clues that this rule adds to `rules`: any other conditions.
+    ///
+    /// # Errors
+    /// If the rule does not fit the board.
+    fn clues(&self, rules: &Rules) -> Result<Vec<Clue>, Error> {
+        let _ = rules;
+        Ok(Vec::new())
+    }
 }
 
 /// What makes a full grid a solution. Clones are cheap, and share the tables that solvers derive.
@@ -42,28 +60,26 @@ pub trait Rule {
 pub struct Rules(Arc<Shared>);
 
 struct Shared {
-    size: usize,
-    /// Rows by columns, if the regions are boxes.
-    boxes: Option<(usize, usize)>,
-    /// Each cell's region.
-    regions: Vec<u8>,
-    /// The rows, the columns, the regions, and then the groups of further rules.
-    groups: Vec<Group>,
-    /// How many groups there are of each kind, to number the next.
-    kinds: Vec<(GroupKind, usize)>,
+    contents: Contents,
     neighbours: OnceLock<Neighbours>,
     propagator: OnceLock<Propagator>,
+    lane_propagator: OnceLock<Option<LanePropagator>>,
 }
 
-/// Tables that are indexed by cell.
-pub(crate) struct Neighbours {
-    /// Its peers, ascending.
-    pub(crate) peers: Vec<Box<[u16]>>,
-    /// Its groups that have a sum, as indices into [`Rules::groups`].
-    pub(crate) sums: Vec<Vec<usize>>,
+/// One of the [`parts`](Rules::parts) of some rules. Code that writes or draws them matches on this, and so
+/// cannot overlook the clues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part<'a> {
+    /// Cells in which no digit repeats.
+    Group(&'a Group),
+    /// Any other condition.
+    Clue(&'a Clue),
 }
 
 impl Rules {
+    /// What [`regions`](Self::regions) has for a cell that is in no region.
+    pub const NO_REGION: u8 = contents::NO_REGION;
+
     /// The rules of the usual 9×9 puzzle.
     pub fn classic() -> Self {
         static CLASSIC: LazyLock<Rules> = LazyLock::new(|| Rules::from_boxes(3, 3));
@@ -101,16 +117,19 @@ impl Rules {
     /// If the labels do not make a square, or a region has the wrong number of cells.
     pub fn with_regions<L: Eq + Hash + Display>(labels: &[L]) -> Result<Self, Error> {
         let size = side_of(labels.len())?;
-        let regions = regions::from_labels(labels, size)?;
-        let is_boxes = |&(rows, columns): &_| regions == regions::boxes(rows, columns);
-        match (1..=size)
-            .map(|rows| (rows, size / rows))
-            .filter(|&(r, c)| r > 1 && c > 1)
-            .find(is_boxes)
-        {
-            Some((rows, columns)) => Self::with_boxes(rows, columns),
-            None => Ok(Self::from_regions(size, None, regions)),
-        }
+        Ok(Self::from_map(size, regions::from_labels(labels, size)?))
+    }
+
+    /// Rows, columns, and regions that need not cover the grid: for each cell a label, or `None`. Each label is
+    /// one region, which may have fewer cells than the size.
+    ///
+    /// # Errors
+    /// If the labels do not make a square, a region has too many cells, or there are over 255 regions.
+    pub fn with_partial_regions<L: Eq + Hash + Display>(
+        labels: &[Option<L>],
+    ) -> Result<Self, Error> {
+        let size = side_of(labels.len())?;
+        Ok(Self::from_map(size, regions::from_optional_labels(labels, size)?))
     }
 
     /// These rules and one more.
@@ -118,150 +137,133 @@ impl Rules {
     /// # Errors
     /// If the rule does not fit the board.
     pub fn with(self, rule: impl Rule) -> Result<Self, Error> {
-        let added = rule.groups(&self)?;
-        let mut shared = Arc::try_unwrap(self.0).unwrap_or_else(|shared| Shared {
-            regions: shared.regions.clone(),
-            groups: shared.groups.clone(),
-            kinds: shared.kinds.clone(),
-            neighbours: OnceLock::new(),
-            propagator: OnceLock::new(),
-            ..*shared
-        });
-        (shared.neighbours, shared.propagator) = Default::default();
-        let size = shared.size;
-        for group in added {
-            shared.add(group).check(size)?;
+        let (groups, clues) = (rule.groups(&self)?, rule.clues(&self)?);
+        let mut contents = match Arc::try_unwrap(self.0) {
+            Ok(shared) => shared.contents,
+            Err(shared) => shared.contents.clone(),
+        };
+        let size = contents.size;
+        for group in groups {
+            contents.add_group(group).check(size)?;
         }
-        Ok(Self(Arc::new(shared)))
+        for clue in clues {
+            contents.add_clue(clue)?;
+        }
+        Ok(Self::of(contents))
+    }
+
+    fn of(contents: Contents) -> Self {
+        let (neighbours, propagator, lane_propagator) = Default::default();
+        Self(Arc::new(Shared { contents, neighbours, propagator, lane_propagator }))
     }
 
     fn from_boxes(rows: usize, columns: usize) -> Self {
-        Self::from_regions(rows * columns, Some((rows, columns)), regions::boxes(rows, columns))
+        Self::of(Contents::new(
+            rows * columns,
+            Some((rows, columns)),
+            regions::boxes(rows, columns),
+        ))
     }
 
-    fn from_regions(size: usize, boxes: Option<(usize, usize)>, regions: Vec<u8>) -> Self {
-        let mut members = vec![Vec::new(); size];
-        for (index, &region) in regions.iter().enumerate() {
-            members[usize::from(region)].push(Cell::from_index(index, size));
+    fn from_map(size: usize, regions: Vec<u8>) -> Self {
+        let shapes = (2..=size / 2).map(|rows| (rows, size / rows));
+        match shapes.into_iter().find(|&(rows, columns)| regions == regions::boxes(rows, columns)) {
+            Some((3, 3)) => Self::classic(),
+            boxes => Self::of(Contents::new(size, boxes, regions)),
         }
-        let line = |kind, cell: fn(usize, usize) -> Cell| {
-            (0..size).map(move |line| Group::new(kind, (0..size).map(|place| cell(line, place))))
-        };
-        let region_kind = if boxes.is_some() { GroupKind::Box } else { GroupKind::Region };
-        let (groups, kinds, neighbours, propagator) = Default::default();
-        let mut shared = Shared { size, boxes, regions, groups, kinds, neighbours, propagator };
-        let rows = line(GroupKind::Row, Cell::new);
-        let columns = line(GroupKind::Column, |column, row| Cell::new(row, column));
-        let regions = members.into_iter().map(|cells| Group::new(region_kind, cells));
-        for group in rows.chain(columns).chain(regions) {
-            shared.add(group);
-        }
-        Self(Arc::new(shared))
     }
 
     /// The number of cells along a side, which is also the number of digits.
     pub fn size(&self) -> usize {
-        self.0.size
+        self.0.contents.size
     }
 
     /// The rows and columns of a box, unless the regions are irregular.
     pub fn boxes(&self) -> Option<(usize, usize)> {
-        self.0.boxes
+        self.0.contents.boxes
     }
 
     /// The box or region of each cell, in reading order. They are numbered from 0 by their first cells.
     pub fn regions(&self) -> &[u8] {
-        &self.0.regions
+        &self.0.contents.regions
     }
 
-    /// The rows, the columns, the regions, and then the groups of further rules.
+    /// The rows, the columns, the regions, and then the groups of further rules. There may be clues as
+    /// well: see [`parts`](Self::parts).
     pub fn groups(&self) -> &[Group] {
-        &self.0.groups
+        &self.0.contents.groups
+    }
+
+    /// All that the rules say: the [`groups`](Self::groups), and then the clues.
+    pub fn parts(&self) -> impl Iterator<Item = Part<'_>> + Clone {
+        self.groups().iter().map(Part::Group).chain(self.clues().iter().map(Part::Clue))
     }
 
     /// Whether these are the rules of the usual 9×9 puzzle and no others.
     pub fn is_classic(&self) -> bool {
-        self.boxes() == Some((3, 3)) && self.further_groups().is_empty()
+        self.class() == Class::Classic
+    }
+
+    pub(crate) fn class(&self) -> Class {
+        self.0.contents.class()
+    }
+
+    pub(crate) fn clues(&self) -> &[Clue] {
+        &self.0.contents.clues
+    }
+
+    pub(crate) fn without_clues(&self) -> Self {
+        Self::of(self.0.contents.without_clues())
+    }
+
+    /// The boxes or regions.
+    pub(crate) fn region_groups(&self) -> &[Group] {
+        &self.groups()[2 * self.size()..][..self.0.contents.region_count]
     }
 
     /// The groups beyond rows, columns and regions.
     pub(crate) fn further_groups(&self) -> &[Group] {
-        &self.groups()[3 * self.size()..]
-    }
-
-    pub(crate) fn has_sums(&self) -> bool {
-        self.further_groups().iter().any(|group| group.sum().is_some())
+        &self.groups()[2 * self.size() + self.0.contents.region_count..]
     }
 
     #[inline]
     pub(crate) fn neighbours(&self) -> &Neighbours {
-        self.0.neighbours.get_or_init(|| Neighbours::of(self))
+        self.0.neighbours.get_or_init(|| Neighbours::new(self.size(), self.groups(), self.clues()))
     }
 
     pub(crate) fn propagator(&self) -> &Propagator {
-        self.0.propagator.get_or_init(|| self.new_propagator())
+        self.0.propagator.get_or_init(|| Propagator::new(&self.model()))
     }
 
-    fn new_propagator(&self) -> Propagator {
+    /// The same for many boards at once, unless the rules are too large for that.
+    pub(crate) fn lane_propagator(&self) -> Option<&LanePropagator> {
+        self.0.lane_propagator.get_or_init(|| LanePropagator::new(&self.model())).as_ref()
+    }
+
+    fn model(&self) -> Model<'_> {
         let size = self.size();
-        let (mut houses, mut cages) = (Vec::new(), Vec::new());
-        for group in self.groups() {
-            let cells = || group.indices(size).map(|cell| cell as u16).collect();
-            if group.cells().len() == size {
-                houses.push(cells());
-            }
-            if let Some(sum) = group.sum() {
-                cages.push((cells(), sum));
-            }
-        }
-        Propagator::new(size, houses, &cages, self.neighbours().peers.clone())
-    }
-}
-
-impl Shared {
-    /// Adds a group, with the next number of its kind.
-    fn add(&mut self, group: Group) -> &Group {
-        let place = match self.kinds.iter().position(|&(kind, _)| kind == group.kind()) {
-            Some(place) => place,
-            None => {
-                self.kinds.push((group.kind(), 0));
-                self.kinds.len() - 1
-            }
-        };
-        self.kinds[place].1 += 1;
-        self.groups.push(group.numbered(self.kinds[place].1));
-        &self.groups[self.groups.len() - 1]
-    }
-}
-
-impl Neighbours {
-    fn of(rules: &Rules) -> Self {
-        let (size, cells) = (rules.size(), rules.size().pow(2));
-        let mut groups_of = vec![Vec::new(); cells];
-        for (place, group) in rules.groups().iter().enumerate() {
-            for cell in group.indices(size) {
-                groups_of[cell].push(place);
+        let (mut houses, mut cages, mut constraints) = (Vec::new(), Vec::new(), Vec::new());
+        for part in self.parts() {
+            match part {
+                Part::Group(group) => {
+                    let cells = || group.indices(size).map(|cell| cell as u16);
+                    if group.cells().len() == size {
+                        houses.push(cells().collect());
+                    }
+                    cages.extend(group.sum().map(|sum| (cells().collect(), sum)));
+                }
+                Part::Clue(clue) => constraints.extend(clue.constraints()),
             }
         }
-        let peers_of = |(cell, places): (usize, &Vec<usize>)| {
-            let members = places.iter().flat_map(|&place| rules.groups()[place].indices(size));
-            let mut peers: Vec<_> =
-                members.filter(|&peer| peer != cell).map(|peer| peer as u16).collect();
-            peers.sort_unstable();
-            peers.dedup();
-            peers.into()
-        };
-        let peers = groups_of.iter().enumerate().map(peers_of).collect();
-        for places in &mut groups_of {
-            places.retain(|&place| rules.groups()[place].sum().is_some());
-        }
-        Self { peers, sums: groups_of }
+        let whole_regions =
+            self.region_groups().iter().filter(|each| each.cells().len() == size).count();
+        Model { size, houses, whole_regions, cages, constraints, peers: &self.neighbours().peers }
     }
 }
 
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.groups() == other.groups()
+        Arc::ptr_eq(&self.0, &other.0) || self.0.contents == other.0.contents
     }
 }
 
@@ -272,6 +274,10 @@ impl fmt::Debug for Rules {
         f.debug_struct("Rules")
             .field("regions", &self.regions())
             .field("further_groups", &self.further_groups())
+            .field(
+                "clues",
+                &Vec::from_iter(self.clues().iter().map(|clue| (clue.name(), clue.cells()))),
+            )
             .finish()
     }
 }

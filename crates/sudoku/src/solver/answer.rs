@@ -74,10 +74,12 @@ pub struct Tally {
 pub enum Method {
     /// Depth-first search with deduction in vector instructions, for classic puzzles.
     Vector(InstructionSet),
-    /// Depth-first search with propagation and cage reasoning, for all others.
+    /// Depth-first search with propagation, for all others.
     Propagation,
-    /// A clause-learning SAT solver, which takes over when either of those stalls.
+    /// A clause-learning SAT solver, which takes over when the others stall.
     ClauseLearning,
+    /// Propagating search on 32 boards at once, in vector instructions, for hard puzzles with sums or clues.
+    Lockstep(InstructionSet),
 }
 
 impl fmt::Display for Method {
@@ -86,6 +88,7 @@ impl fmt::Display for Method {
             Self::Vector(_) => "vector",
             Self::Propagation => "propagation",
             Self::ClauseLearning => "clause-learning",
+            Self::Lockstep(_) => "lockstep",
         })
     }
 }

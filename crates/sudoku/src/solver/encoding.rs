@@ -6,8 +6,9 @@ use batsat::{Lit, SolverInterface, lbool};
 use search::Stop;
 
 use super::sat::Sat;
+use crate::constraint::{Automaton, Condition, Constraint, Table};
 use crate::digits::{self, Digits};
-use crate::{Grid, Group, Rules};
+use crate::{Grid, Group, Part, Rules};
 
 pub(super) struct Encoding {
     size: usize,
@@ -40,7 +41,8 @@ impl Encoding {
         }
         let encoding = Self { size, literals };
 
-        for (cell, peers) in rules.neighbours().peers.iter().enumerate() {
+        for cell in 0..cells.len() {
+            let peers = rules.neighbours().peers.of(cell as u16);
             // A cell holds one digit, and no peer holds the same.
             let own: Vec<_> = encoding.of_cell(cell).collect();
             add(sat, own.iter().map(|&(_, literal)| literal))?;
@@ -53,18 +55,129 @@ impl Encoding {
                 }
             }
         }
-        for group in rules.groups() {
-            if group.cells().len() == size {
-                // A house holds every digit somewhere.
-                for digit in 1..=size as u8 {
-                    add(sat, encoding.places(group, digit))?;
+        for part in rules.parts() {
+            match part {
+                Part::Group(group) => encoding.add_group(group, sat)?,
+                Part::Clue(clue) => {
+                    for constraint in clue.constraints() {
+                        encoding.add_constraint(constraint, cells, sat)?;
+                    }
                 }
-            }
-            if let Some(sum) = group.sum() {
-                encoding.add_sum(group, sum, sat)?;
             }
         }
         Ok(encoding)
+    }
+
+    fn add_group(&self, group: &Group, sat: &mut Sat) -> Result<(), Stop> {
+        if group.cells().len() == self.size {
+            // A house holds every digit somewhere.
+            for digit in 1..=self.size as u8 {
+                add(sat, self.places(group, digit))?;
+            }
+        }
+        group.sum().map_or(Ok(()), |sum| self.add_cage(group, sum, sat))
+    }
+
+    fn add_constraint(
+        &self,
+        constraint: &Constraint,
+        cells: &[Digits],
+        sat: &mut Sat,
+    ) -> Result<(), Stop> {
+        match &constraint.condition {
+            // Propagation has left no other candidates.
+            Condition::OneOf(_) => Ok(()),
+            // The cells are peers.
+            Condition::Pairs(table) if table.is_inequality() => Ok(()),
+            Condition::Pairs(table) => {
+                let transposed = table.transposed();
+                constraint.pairs().try_for_each(|[first, second]| {
+                    self.add_supports([first, second], table, sat)?;
+                    self.add_supports([second, first], &transposed, sat)
+                })
+            }
+            Condition::Sum { weights, total } => {
+                self.add_sum(&constraint.cells, weights, *total, cells, sat)
+            }
+            Condition::Word(automaton) => self.add_automaton(&constraint.cells, automaton, sat),
+        }
+    }
+
+    /// Each digit of the first cell needs one that the table allows in the second.
+    fn add_supports(
+        &self,
+        [first, second]: [u16; 2],
+        table: &Table,
+        sat: &mut Sat,
+    ) -> Result<(), Stop> {
+        for (digit, literal) in self.of_cell(first.into()) {
+            let supports = digits::each(table.row(digit))
+                .filter_map(|other| self.literal(second.into(), other));
+            add(sat, supports.chain([!literal]))?;
+        }
+        Ok(())
+    }
+
+    /// A state is what the remaining cells must add up to.
+    fn add_sum(
+        &self,
+        cells: &[u16],
+        weights: &[i64],
+        total: i64,
+        candidates: &[Digits],
+        sat: &mut Sat,
+    ) -> Result<(), Stop> {
+        // For each place, the least and the most that the cells from there on can add.
+        let mut reach = vec![(0, 0); cells.len() + 1];
+        for (place, &cell) in cells.iter().enumerate().rev() {
+            let candidates = candidates[usize::from(cell)];
+            let [low, high] = [digits::lowest, digits::highest]
+                .map(|end| weights[place] * i64::from(end(candidates)));
+            reach[place] = (reach[place + 1].0 + low.min(high), reach[place + 1].1 + low.max(high));
+        }
+        let within =
+            |place: usize, rest| (reach[place].0..=reach[place].1).contains(&rest).then_some(rest);
+        let step =
+            |place: usize, rest, digit| within(place + 1, rest - weights[place] * i64::from(digit));
+        self.add_transitions(cells, within(0, total), step, sat)
+    }
+
+    fn add_automaton(
+        &self,
+        cells: &[u16],
+        automaton: &Automaton,
+        sat: &mut Sat,
+    ) -> Result<(), Stop> {
+        let step = |_, node, digit| {
+            let mut edges = automaton.edges(node).iter();
+            edges.find(|edge| edge.digits & digits::only(digit) != 0).map(|edge| edge.to)
+        };
+        self.add_transitions(cells, automaton.start(), step, sat)
+    }
+
+    /// Reading the cells from the state `start` on, every digit must have a `step`, which is given its place.
+    /// A variable stands for each state that can be reached at each place.
+    fn add_transitions<S: Copy + Ord>(
+        &self,
+        cells: &[u16],
+        start: Option<S>,
+        step: impl Fn(usize, S, u8) -> Option<S>,
+        sat: &mut Sat,
+    ) -> Result<(), Stop> {
+        let mut states = BTreeMap::from_iter(start.map(|start| (start, new_literal(sat))));
+        add(sat, states.values().copied())?;
+        for (place, &cell) in cells.iter().enumerate() {
+            let mut next = BTreeMap::new();
+            for (state, is_here) in states {
+                for (digit, literal) in self.of_cell(cell.into()) {
+                    let then = step(place, state, digit)
+                        .map(|to| *next.entry(to).or_insert_with(|| new_literal(sat)));
+                    add(sat, [!is_here, !literal].into_iter().chain(then))?;
+                }
+            }
+            states = next;
+        }
+        Ok(())
     }
 
     pub(super) fn literal(&self, cell: usize, digit: u8) -> Option<Lit> {
@@ -81,7 +194,7 @@ impl Encoding {
 
     /// A cage's digits all differ, so its sum depends only on which digits it uses. Going down from
     /// the highest, a variable stands for "the lower digits must supply this many, with this sum".
-    fn add_sum(&self, cage: &Group, sum: u32, sat: &mut Sat) -> Result<(), Stop> {
+    fn add_cage(&self, cage: &Group, sum: u32, sat: &mut Sat) -> Result<(), Stop> {
         let start = new_literal(sat);
         add(sat, [start])?;
         let mut needs = BTreeMap::from([((cage.cells().len(), sum), start)]);

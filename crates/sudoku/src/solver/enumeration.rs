@@ -1,16 +1,20 @@
-//! Finding solutions in two stages: depth-first search, and clause learning if that stalls.
+//! Finding solutions in stages: depth-first search and, if that stalls, search in lockstep or clause learning.
 
-use search::{Budget, Limits, NodeProblem, Problem, Search, Stats, Strategy};
+use search::{Limits, NodeProblem, Problem, Search, Stats, Strategy};
 
+use super::allowance::Allowance;
 use super::answer::{Method, Tally};
 use super::backtrack::Backtrack;
 use super::clauses;
+use super::lockstep::Lockstep;
 use super::pattern::pattern;
 use super::sink::{OnSolution, SolutionSink, StageEnd};
 use super::stall::{StallDetector, stall_limit};
-use crate::propagation::placed_digits;
+use crate::constraint::Condition;
+use crate::propagation::{LanePropagator, placed_digits};
+use crate::rules::Class;
 use crate::vector::VectorNode;
-use crate::{Grid, InstructionSet, Sudoku};
+use crate::{Grid, InstructionSet, Part, Rules, Sudoku};
 
 /// A search for one puzzle's solutions.
 pub(crate) struct Enumeration<'a> {
@@ -26,10 +30,9 @@ impl Enumeration<'_> {
     pub(crate) fn run(&self, limit: u64, on_solution: Option<&mut OnSolution<'_>>) -> Tally {
         let (sudoku, rules) = (self.sudoku, self.sudoku.rules());
         let mut sink = SolutionSink::new(limit, on_solution);
-        let mut stats = Stats::default();
-        // The time limit is for both stages together, so its clock starts here.
-        let mut clock = Budget::new(self.limits.clone().nodes(u64::MAX));
-        let _ = clock.check(0);
+        // The time limit is for all stages together, so its clock starts here.
+        let mut allowance = Allowance::start(self.limits);
+        let stats = &mut allowance.stats;
 
         let mut method = if rules.is_classic() {
             Method::Vector(self.instruction_set)
@@ -41,23 +44,28 @@ impl Enumeration<'_> {
         } else if rules.is_classic() {
             let root = VectorNode::new(sudoku, self.instruction_set);
             let problem = StallDetector::new(NodeProblem::default(), stall_limit(sudoku));
-            self.depth_first(problem, root, VectorNode::grid, &mut sink, &mut stats)
+            self.depth_first(problem, root, VectorNode::grid, &mut sink, stats)
         } else {
             let is_empty = sudoku.givens().digits().iter().all(|&digit| digit == 0);
-            let pattern = match rules.boxes() {
-                Some(boxes) if is_empty && !rules.has_sums() => Some(pattern(boxes)),
-                _ => None,
+            let pattern = match rules.class() {
+                Class::Classic | Class::Groups if is_empty => rules.boxes().map(pattern),
+                Class::Classic | Class::Groups | Class::Sums | Class::Clues => None,
             };
             let root = rules.propagator().start(sudoku.all_candidates());
             let problem = StallDetector::new(
                 Backtrack::new(rules, self.hint.or(pattern.as_ref())),
                 stall_limit(sudoku),
             );
-            self.depth_first(problem, root, |cells| placed_digits(cells), &mut sink, &mut stats)
+            self.depth_first(problem, root, |cells| placed_digits(cells), &mut sink, stats)
         };
         if let StageEnd::Stalled = end {
-            method = Method::ClauseLearning;
-            end = clauses::solve(sudoku, self.limits, clock, &mut sink, &mut stats);
+            (method, end) = match self.lane_propagator() {
+                Some(propagator) => self.take_turns(propagator, &mut allowance, &mut sink),
+                None => (
+                    Method::ClauseLearning,
+                    clauses::solve(sudoku, u64::MAX, &mut allowance, &mut sink),
+                ),
+            };
         }
         let stopped = if let StageEnd::Stopped(why) = end { Some(why) } else { None };
         Tally {
@@ -65,7 +73,43 @@ impl Enumeration<'_> {
             complete: matches!(end, StageEnd::Exhausted),
             stopped,
             method,
-            stats,
+            stats: allowance.stats,
+        }
+    }
+
+    /// What a search in lockstep needs, if the puzzle is one for that.
+    fn lane_propagator(&self) -> Option<&LanePropagator> {
+        match self.sudoku.rules().class() {
+            Class::Classic | Class::Groups => None,
+            Class::Sums | Class::Clues => self.sudoku.rules().lane_propagator(),
+        }
+    }
+
+    /// Searches in lockstep. Clause learning is far better on a few puzzles, so it gets a short turn now and then.
+    fn take_turns(
+        &self,
+        propagator: &LanePropagator,
+        allowance: &mut Allowance,
+        sink: &mut SolutionSink<'_, '_>,
+    ) -> (Method, StageEnd) {
+        let (sudoku, method) = (self.sudoku, Method::Lockstep(self.instruction_set));
+        let Some(root) = sudoku.rules().propagator().start(sudoku.all_candidates()) else {
+            return (method, StageEnd::Exhausted);
+        };
+        let mut lockstep = Lockstep::new(propagator, &root, self.instruction_set);
+        let (mut guesses, mut clauses) = first_turns(sudoku.rules());
+        loop {
+            match lockstep.run(guesses, allowance, sink) {
+                StageEnd::Stalled => {}
+                end => return (method, end),
+            }
+            if sink.remembers_next() {
+                match clauses::solve(sudoku, clauses, allowance, sink) {
+                    StageEnd::Stalled => {}
+                    end => return (Method::ClauseLearning, end),
+                }
+            }
+            (guesses, clauses) = (guesses.saturating_mul(4), clauses.saturating_mul(4));
         }
     }
 
@@ -92,6 +136,9 @@ impl Enumeration<'_> {
             Ok((state, _)) if problem.inner.is_goal(&state) => {
                 if sink.remembers_next() {
                     problem.restart();
+                } else if self.lane_propagator().is_some() {
+                    // That search lists many solutions faster, and will find this one again.
+                    return Some(StageEnd::Stalled);
                 } else {
                     problem.disable();
                 }
@@ -103,5 +150,22 @@ impl Enumeration<'_> {
         });
         *stats = search.stats();
         end.unwrap_or(StageEnd::Exhausted)
+    }
+}
+
+/// The guesses of the first turn in lockstep, and the clauses that may be learnt after it. A clause takes as long
+/// as about 40 guesses. Clause learning is poor at sums, and gains on large grids.
+fn first_turns(rules: &Rules) -> (u64, u64) {
+    let has_sum = |part| match part {
+        Part::Group(group) => group.sum().is_some(),
+        Part::Clue(clue) => {
+            clue.constraints().iter().any(|each| matches!(each.condition, Condition::Sum { .. }))
+        }
+    };
+    match (rules.size(), rules.parts().any(has_sum)) {
+        (..=9, true) => (500_000, 1000),
+        (..=9, false) => (30_000, 2500),
+        (_, true) => (50_000, 2000),
+        (_, false) => (5000, 5000),
     }
 }

@@ -23,7 +23,7 @@ use crate::{Grid, InstructionSet, Sudoku};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solver {
-    limits: Limits,
+    pub(super) limits: Limits,
     pub(super) instruction_set: InstructionSet,
     threads: usize,
     pub(super) first_only: bool,
@@ -99,6 +99,8 @@ impl Solver {
         // The parallel count is slow to start, so it is used only beyond this many solutions.
         const FEW: u64 = 1000;
         let limit = limit.unwrap_or(u64::MAX);
+        let simpler = sudoku.with_clues_as_marks();
+        let sudoku = simpler.as_ref().unwrap_or(sudoku);
         if !sudoku.rules().is_classic() || limit <= FEW {
             return self.enumeration(sudoku).run(limit, None);
         }
@@ -118,7 +120,8 @@ impl Solver {
         sudoku: &Sudoku,
         mut found: impl FnMut(Grid) -> ControlFlow<()>,
     ) -> Tally {
-        self.enumeration(sudoku).run(u64::MAX, Some(&mut found))
+        let simpler = sudoku.with_clues_as_marks();
+        self.enumeration(simpler.as_ref().unwrap_or(sudoku)).run(u64::MAX, Some(&mut found))
     }
 
     fn enumeration<'a>(&'a self, sudoku: &'a Sudoku) -> Enumeration<'a> {

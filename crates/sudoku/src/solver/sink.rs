@@ -1,4 +1,4 @@
-//! Where both stages of an enumeration put their solutions.
+//! Where all stages of an enumeration put their solutions.
 
 use std::ops::ControlFlow;
 
@@ -6,7 +6,7 @@ use search::Stop;
 
 use crate::Grid;
 
-/// How many solutions are kept. Clause learning must forbid every solution found before it starts,
+/// How many solutions are kept. A later stage must skip every solution found before it starts,
 /// so it can take over only while they are all kept.
 const REMEMBERED: u64 = 64;
 
@@ -19,7 +19,7 @@ pub(super) enum StageEnd {
     Exhausted,
     /// No more are wanted.
     Enough,
-    /// Depth-first search went too long without finding one.
+    /// It went on for too long, and another stage is to take over.
     Stalled,
     Stopped(Stop),
 }

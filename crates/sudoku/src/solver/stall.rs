@@ -5,20 +5,24 @@ use std::cell::Cell;
 use search::Problem;
 
 use crate::Sudoku;
+use crate::rules::Class;
 
-/// The expansions without a solution after which clause learning takes over.
+/// The expansions without a solution after which the next stage takes over.
 pub(super) fn stall_limit(sudoku: &Sudoku) -> u64 {
-    let (rules, size) = (sudoku.rules(), sudoku.size());
-    match (rules.is_classic(), rules.has_sums()) {
+    let size = sudoku.size() as u64;
+    match sudoku.rules().class() {
         // Pencil marks can make a puzzle take millions, and clause learning is no faster there.
-        (true, _) if sudoku.has_marks() => 200_000_000,
+        Class::Classic if sudoku.has_marks() => 200_000_000,
         // The hardest known classic puzzles take some thousands. This must exceed a batch's
         // `MAX_GUESSES`, so that a puzzle gets the same first solution alone as in a batch.
-        (true, _) => 100_000,
-        // Clause learning soon wins on plain rules, but is poor at sums.
-        (_, false) => 500 + size.pow(2) as u64,
-        (_, true) if size <= 9 => 20_000_000,
-        (_, true) => 200_000,
+        Class::Classic => 100_000,
+        // Clause learning soon wins on plain rules.
+        Class::Groups => 500 + size * size,
+        // This must exceed the nodes that the generator allows, so that a seed keeps its killers.
+        Class::Sums if size <= 16 => 1001,
+        // By then, setting up the search in lockstep takes little of the whole time.
+        Class::Clues if size <= 16 => size * size,
+        Class::Sums | Class::Clues => 200_000,
     }
 }
 

@@ -139,6 +139,7 @@ impl Decoder {
         self.latest_alphabet = alphabet.clone();
         self.latest_rules = Some(sudoku.rules().clone());
         Ok(Parsed {
+            unread: Vec::new(),
             sudoku,
             style: Style { shape, alphabet },
             name: None,

@@ -46,7 +46,7 @@ fn find(line: &Token) -> Option<Result<Sudoku, ReadError>> {
 }
 
 /// Whatever stands beside 81 plain cells is ignored.
-fn has_classic_field(line: &Token) -> bool {
+pub(super) fn has_classic_field(line: &Token) -> bool {
     let mut fields = line.text().split(|c: char| c.is_whitespace() || SEPARATORS.contains(c));
     fields.any(|field| field.as_bytes().try_into().is_ok_and(is_classic))
 }

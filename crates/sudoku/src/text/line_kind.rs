@@ -5,7 +5,7 @@ use super::parsed::Parsed;
 use super::row::{self, Content, Row};
 use super::source::{ReadError, Token};
 use super::style::Shape;
-use super::{array, encoded, hodoku, one_line, resemblance};
+use super::{array, encoded, fpuzzles, hodoku, one_line, resemblance};
 use crate::MAX_SIZE;
 
 /// At the start of a line these would pass for comments.
@@ -24,6 +24,8 @@ pub(super) enum LineKind {
     /// The part of the line from an array's first bracket on.
     ArrayStart(Token),
     Puzzle(Result<Parsed, ReadError>),
+    /// A link that holds a puzzle.
+    Link(Result<Parsed, ReadError>),
     /// The rule under the header of a Markdown table.
     HeaderRule,
     Row(Row),
@@ -70,6 +72,11 @@ pub(super) fn classify(
     }
     if trimmed.is_empty() && !text.contains('\t') && !(text.len() >= 4 && spaces_may_be_blanks()) {
         return LineKind::Empty;
+    }
+    if let Some(puzzle) = fpuzzles::read_link(line)
+        && !encoded::has_classic_field(line)
+    {
+        return LineKind::Link(puzzle);
     }
     if let Some(start) = array::find_start(line) {
         return LineKind::ArrayStart(start);

@@ -12,18 +12,28 @@ pub struct Parsed {
     pub sudoku: Sudoku,
     /// Its shape and alphabet.
     pub style: Style,
-    /// The title just above it, if it is written in rows and has one.
+    /// Its title: the line just above its rows, or that of an f-puzzles document.
     pub name: Option<String>,
     /// The line on which it begins.
     pub line: usize,
     /// What the reader chose, if the text could also mean another puzzle.
     pub note: Option<&'static str>,
+    /// The drawings and the text of an f-puzzles document that may state further rules, each as a phrase.
+    /// If the puzzle has no solution or several, these are the likely cause.
+    pub unread: Vec<String>,
 }
 
 impl Parsed {
     /// An unnamed puzzle in the default alphabet.
     pub(super) fn new(sudoku: Sudoku, shape: Shape, line: usize) -> Self {
-        Self { sudoku, style: Style { shape, ..Style::default() }, name: None, line, note: None }
+        Self {
+            sudoku,
+            style: Style { shape, ..Style::default() },
+            name: None,
+            line,
+            note: None,
+            unread: Vec::new(),
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use super::line_kind::{self, ExtraField, LineKind};
 use super::parsed::{Emit, Parsed};
 use super::row::Row;
 use super::sections::Section;
+use super::short_links::ShortLinks;
 use super::source::{ReadError, Token};
 use super::style::Shape;
 use super::{grids, labels};
@@ -22,6 +23,7 @@ pub(super) struct Parser {
     /// What the latest header of a table has shown.
     extra_field: ExtraField,
     pub(super) section: Section,
+    pub(super) short_links: ShortLinks,
     #[cfg(test)]
     pub(super) fast_puzzles: usize,
 }
@@ -68,12 +70,21 @@ impl Parser {
             array.abandon(&mut self.block, emit);
         }
         self.block.finish(&mut self.decoder, emit);
+        self.short_links.report(emit);
     }
 
     /// Handles a line outside any array. If it opens one, returns the part that belongs to it.
     fn dispatch(&mut self, line: &Token, emit: Emit<'_>) -> Option<Token> {
         let Self { decoder, block, .. } = self;
-        match line_kind::classify(line, decoder, || block.may_have_spaces_for_blanks()) {
+        let kind = line_kind::classify(line, decoder, || block.may_have_spaces_for_blanks());
+        if let LineKind::Puzzle(_)
+        | LineKind::Row(_)
+        | LineKind::LongRow(_)
+        | LineKind::ArrayStart(_) = kind
+        {
+            self.short_links.note_grid();
+        }
+        match kind {
             LineKind::Ignored => {}
             LineKind::Empty => {
                 block.end_paragraph(decoder, emit);
@@ -95,6 +106,11 @@ impl Parser {
                 block.follows_puzzle = true;
                 emit(puzzle);
             }
+            LineKind::Link(puzzle) => {
+                block.finish(decoder, emit);
+                self.short_links.report(emit);
+                emit(puzzle);
+            }
             LineKind::Frame => block.push_frame(line.clone()),
             LineKind::HeaderRule => {
                 block.end_header();
@@ -107,7 +123,7 @@ impl Parser {
             }
             LineKind::Prose(extra_field) => {
                 block.finish(decoder, emit);
-                self.note_prose(line.line_number(), line.text(), extra_field);
+                self.note_prose(line.line_number(), line.text(), extra_field, emit);
             }
         }
         None
@@ -119,6 +135,7 @@ impl Parser {
         {
             self.fast_puzzles += 1;
         }
+        self.short_links.note_grid();
         let mut parsed = self.decoder.classic(cells, shape, line);
         if let Some(title) = &self.title {
             title.name(&mut parsed);
@@ -127,7 +144,14 @@ impl Parser {
     }
 
     /// Keeps what a line of prose says about the puzzles after it.
-    pub(super) fn note_prose(&mut self, line: usize, text: &str, extra_field: Option<ExtraField>) {
+    pub(super) fn note_prose(
+        &mut self,
+        line: usize,
+        text: &str,
+        extra_field: Option<ExtraField>,
+        emit: Emit<'_>,
+    ) {
+        self.short_links.note_prose(line, text, emit);
         self.block.follows_puzzle = false;
         self.section.note_prose(text);
         if let Some(extra_field) = extra_field {

@@ -140,6 +140,7 @@ impl Reader {
             self.fast.replay(&mut self.parser);
         }
         self.parser.block.follows_puzzle = true;
+        self.parser.short_links.note_grid();
     }
 
     /// The number of puzzles in rows and arrays that the fast paths have given.

@@ -44,7 +44,7 @@ impl InstructionSet {
         }
     }
 
-    pub(super) fn level(self) -> Level {
+    pub(crate) fn level(self) -> Level {
         self.try_level().unwrap_or(Level::baseline())
     }
 

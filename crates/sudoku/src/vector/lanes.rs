@@ -47,7 +47,7 @@ impl Lanes {
 
 /// The positions of the set bits.
 #[inline(always)]
-fn lanes_in(mut mask: u32) -> impl Iterator<Item = usize> {
+pub(crate) fn lanes_in(mut mask: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lane = (mask != 0).then(|| mask.trailing_zeros() as usize % MAX_LANES);
         mask &= mask.wrapping_sub(1);

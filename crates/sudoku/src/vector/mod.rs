@@ -14,5 +14,5 @@ mod round;
 
 pub(crate) use board::Board;
 pub use instruction_set::InstructionSet;
-pub(crate) use lanes::{Lanes, Workload};
+pub(crate) use lanes::{Lanes, Workload, lanes_in};
 pub(crate) use node::VectorNode;

@@ -103,7 +103,7 @@ impl RowReader {
                 if !self.emit_all(parser, emit) {
                     return false;
                 }
-                parser.note_prose(number, text, extra_field);
+                parser.note_prose(number, text, extra_field, emit);
             }
             Kind::Puzzle(shape) => {
                 if !is_classic(&cells) || !self.emit_all(parser, emit) {

@@ -1,31 +1,63 @@
-//! Different digits with a given sum: a cage, or cells whose sum is implied.
+//! Cells that are all peers, and hold one of some sets of digits: a cage, or a renban line.
 
+use super::branchless::filter_branchless;
 use super::common_peers::CommonPeers;
 use super::domains::{Contradiction, Domains};
-use super::filter::filter_branchless;
+use super::peers::Peers;
+use crate::constraint::Table;
 use crate::digits::{self, Digits};
 
-/// A cage with more cells or possible sets of digits than this becomes a linear sum instead.
+/// With more cells or sets of digits than this, a weaker filter is used.
 const MAX_CELLS: usize = 16;
 const MAX_SETS: usize = 1000;
 
-pub(super) struct DistinctSum {
+pub(super) struct DigitSets {
     pub(super) cells: Box<[u16]>,
     /// Every set of digits that could fill it.
-    sets: Box<[Digits]>,
-    common_peers: CommonPeers,
+    pub(super) sets: Box<[Digits]>,
+    pub(super) common_peers: CommonPeers,
 }
 
-impl DistinctSum {
-    /// The constraint that `cells`, which are all peers, add up to `sum`, if it is small enough.
-    pub(super) fn new(cells: &[u16], sum: u32, size: usize, peers: &[Box<[u16]>]) -> Option<Self> {
+impl DigitSets {
+    /// The filter for cells that add up to `sum`, if it is small enough.
+    pub(super) fn with_sum(cells: &[u16], sum: u32, size: usize, peers: &Peers) -> Option<Self> {
         let mut sets = Vec::new();
         list_sets(size as u8, cells.len(), sum, 0, &mut sets);
-        let common_peers = CommonPeers::of(cells, peers);
+        Self::new(cells, sets, peers)
+    }
+
+    /// The filter for cells of which any two hold a pair from a symmetric `table`, if it is small enough.
+    pub(super) fn of_pairs(
+        cells: &[u16],
+        table: &Table,
+        size: usize,
+        peers: &Peers,
+    ) -> Option<Self> {
+        // Each set so far, with the higher digits that go with all of its own.
+        let mut sets = vec![(0, digits::up_to(size))];
+        for missing in (0..cells.len() as u32).rev() {
+            let mut larger = Vec::new();
+            for (set, further) in sets {
+                for digit in digits::each(further) {
+                    let further = further & table.row(digit) & !digits::up_to(digit.into());
+                    if further.count_ones() >= missing {
+                        larger.push((set | digits::only(digit), further));
+                    }
+                }
+            }
+            if larger.len() > MAX_SETS {
+                return None;
+            }
+            sets = larger;
+        }
+        Self::new(cells, sets.into_iter().map(|(set, _)| set).collect(), peers)
+    }
+
+    fn new(cells: &[u16], sets: Vec<Digits>, peers: &Peers) -> Option<Self> {
         (cells.len() <= MAX_CELLS && sets.len() <= MAX_SETS).then(|| Self {
             cells: cells.into(),
             sets: sets.into(),
-            common_peers,
+            common_peers: CommonPeers::of(cells, peers),
         })
     }
 
@@ -112,8 +144,10 @@ fn fill(cells: &[Digits], set: Digits, filling: &mut [Digits]) -> bool {
 /// Adds to `sets` each way of extending `chosen` by `count` digits, up to `highest`, that add up to
 /// `sum`. It stops soon after there are too many.
 fn list_sets(highest: u8, count: usize, sum: u32, chosen: Digits, sets: &mut Vec<Digits>) {
-    let range = digits::sum_range(digits::up_to(highest.into()), count);
-    if sets.len() > MAX_SETS || !range.is_some_and(|range| range.contains(&sum)) {
+    let (top, number) = (u32::from(highest), count as u32);
+    let is_in_reach = number <= top
+        && (number * (number + 1) / 2..=number * (2 * top + 1 - number) / 2).contains(&sum);
+    if sets.len() > MAX_SETS || !is_in_reach {
         return;
     }
     if count == 0 {

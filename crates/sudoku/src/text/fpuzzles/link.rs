@@ -1,0 +1,151 @@
+//! Links to f-puzzles and SudokuPad, anywhere on a line.
+
+use miniserde::json::Value;
+use percent_encoding::percent_decode_str;
+
+use super::error::FpuzzlesError;
+use super::lz_string::{self, Failure, MAX_LENGTH, base64_value};
+use crate::text::parsed::Parsed;
+use crate::text::source::{ReadError, Token};
+use crate::text::style::{Shape, Style};
+
+/// What stands just before the data, and the format of that. Data may also come bare.
+const PREFIXES: [(&str, Format); 7] = [
+    ("load=", Format::Fpuzzles),
+    ("fpuzzles", Format::Fpuzzles),
+    ("fpuz", Format::Fpuzzles),
+    ("scl", Format::SudokuPad),
+    ("ctc", Format::SudokuPad),
+    ("scf", Format::SudokuPad),
+    ("", Format::Fpuzzles),
+];
+/// How compressed JSON begins.
+const USUAL_START: &str = "N4I";
+/// Anything shorter is a name on a server.
+const SHORTEST_DATA: usize = 40;
+/// Longer data is not repaired, which would take too long.
+const LONGEST_REPAIRED: usize = 20_000;
+
+/// The sites whose other links name a puzzle on their server.
+const SITES: [&str; 6] = [
+    "f-puzzles.com/",
+    "sudokupad.app/",
+    "sudokupad.svencodes.com/",
+    "crackingthecryptic.com/",
+    "tinyurl.com/",
+    "bit.ly/",
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Fpuzzles,
+    SudokuPad,
+}
+
+/// The puzzle on this line, if it has a link that holds one.
+pub(in crate::text) fn read_link(line: &Token) -> Option<Result<Parsed, ReadError>> {
+    if !line.text().contains(USUAL_START) && !line.text().contains(['/', '%']) {
+        return None;
+    }
+    // As a form field, a `+` would wrongly become a space.
+    let text = percent_decode_str(line.text()).decode_utf8_lossy();
+    let (format, rest) = find_data(&text)?;
+    let data = base64_start(rest, false);
+    let at = line.words(char::is_whitespace).max_by_key(|word| word.text().len())?;
+    let parsed = match find_data(&rest[data.len()..]) {
+        Some((_, other)) if base64_start(other, false) != data => {
+            Err(FpuzzlesError::new("this line holds a second link")
+                .with_help("put each link on a line of its own"))
+        }
+        _ if format == Format::SudokuPad => Err(FpuzzlesError::sudokupad()),
+        _ => document(rest).and_then(|document| super::read(&document)),
+    };
+    let style = Style { shape: Shape::OneLine(""), ..Style::default() };
+    Some(parsed.map(|parsed| Parsed { style, line: line.line_number(), ..parsed }).map_err(
+        |error| {
+            let place = if error.path().is_empty() { "" } else { "in this link's puzzle, at " };
+            let located = at.error(format!("{place}{error}")).in_sudoku(true);
+            match error.help() {
+                Some(help) => located.with_help(help),
+                None => located,
+            }
+        },
+    ))
+}
+
+/// The error for a line with a link that only names a puzzle.
+pub(in crate::text) fn short_link(line: &Token) -> Option<ReadError> {
+    let has_name = |word: &Token| {
+        let word = word.text().to_ascii_lowercase();
+        SITES.iter().any(|site| word.split_once(site).is_some_and(|(_, name)| name.len() > 1))
+    };
+    let link = line.words(char::is_whitespace).find(has_name)?;
+    let error = link.error(
+        "this is a short link: its puzzle is on the site, and nothing is fetched from there",
+    );
+    Some(error.in_sudoku(true).with_help(
+        "open it in a browser, and export the puzzle as a full link: on f-puzzles, choose Export and then \
+         Open With Link, and copy the address with `?load=`; from SudokuPad, one with `/fpuzzles` works",
+    ))
+}
+
+/// The format of the first link's data, and the text from that data on.
+fn find_data(text: &str) -> Option<(Format, &str)> {
+    let mut is_in_link = false;
+    let mut before = ' ';
+    for (at, next) in text.char_indices() {
+        let follows_mark = is_in_link && matches!(before, '/' | '?' | '&' | '=');
+        if follows_mark || !(before.is_ascii() && base64_value(before as u8).is_some()) {
+            for (prefix, format) in PREFIXES {
+                let Some(rest) = text[at..].strip_prefix(prefix) else { continue };
+                let is_long = rest.bytes().take(SHORTEST_DATA).filter_map(base64_value).count()
+                    == SHORTEST_DATA;
+                let is_named = follows_mark && !prefix.is_empty();
+                if (rest.starts_with(USUAL_START) && (is_long || !prefix.is_empty()))
+                    || (is_named && is_long)
+                {
+                    return Some((format, rest));
+                }
+            }
+        }
+        // A link has a dot in its host, which data never has.
+        is_in_link = !next.is_whitespace() && (is_in_link || next == '.' || next == ':');
+        before = next;
+    }
+    None
+}
+
+/// The characters of Base64 that a text begins with, and perhaps spaces.
+fn base64_start(text: &str, allows_spaces: bool) -> &str {
+    let is_data = |&byte: &u8| base64_value(byte).is_some() || (allows_spaces && byte == b' ');
+    &text[..text.bytes().take_while(is_data).count()]
+}
+
+/// The JSON in the data that `text` begins with.
+fn document(text: &str) -> Result<Value, FpuzzlesError> {
+    // Data marks its own end, so words after it do no harm. A space within it was a `+`.
+    let data = base64_start(text, true).replace(' ', "+");
+    let json = lz_string::decompress(&data);
+    if json == Err(Failure::TooLong) {
+        return Err(FpuzzlesError::new(format!(
+            "this link expands to more than the limit of {MAX_LENGTH} characters"
+        )));
+    }
+    let parse = |json: &String| miniserde::json::from_str::<Value>(json).ok();
+    if let Some(document) = json.as_ref().ok().and_then(parse) {
+        return Ok(document);
+    }
+    // Some sites collapse `//` to `/`. That is undone if only one way of doing so gives JSON.
+    let mut repairs = Vec::new();
+    if data.len() <= LONGEST_REPAIRED {
+        for (at, _) in data.match_indices('/').take(200) {
+            repairs.extend(lz_string::decompress(&format!("{}/{}", &data[..at], &data[at..])));
+        }
+    }
+    repairs.dedup();
+    match <[Value; 1]>::try_from(Vec::from_iter(repairs.iter().filter_map(parse))) {
+        Ok([document]) => Ok(document),
+        Err(_) => Err(FpuzzlesError::new("this link is cut short or damaged")
+            .with_help("copy the whole link again, on one line; in a shell, put it in quotes")),
+    }
+}

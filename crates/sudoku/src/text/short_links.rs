@@ -1,0 +1,40 @@
+//! Telling a short link that stands for a puzzle from one that names the source of a grid.
+
+use super::fpuzzles;
+use super::parsed::Emit;
+use super::source::{ReadError, Token};
+
+/// The most errors that are held back.
+const MOST_HELD: usize = 1000;
+
+/// A short link is an error, unless the input also has a puzzle that is no link. So its error is held
+/// back until that is known.
+#[derive(Default)]
+pub(super) struct ShortLinks {
+    held: Vec<ReadError>,
+    has_grid: bool,
+}
+
+impl ShortLinks {
+    pub(super) fn note_prose(&mut self, number: usize, text: &str, emit: Emit<'_>) {
+        if !self.has_grid && text.contains('/') {
+            self.held.extend(fpuzzles::short_link(&Token::whole_line(number, text)));
+        }
+        if self.held.len() > MOST_HELD {
+            self.report(emit);
+        }
+    }
+
+    #[inline]
+    pub(super) fn note_grid(&mut self) {
+        self.has_grid = true;
+    }
+
+    pub(super) fn report(&mut self, emit: Emit<'_>) {
+        for error in std::mem::take(&mut self.held) {
+            if !self.has_grid {
+                emit(Err(error));
+            }
+        }
+    }
+}
