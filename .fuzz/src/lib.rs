@@ -25,3 +25,21 @@ pub fn read_kind(kind: &str, bytes: &[u8], options: &[(&str, &str)]) {
         read_and_search(Input::new("input", bytes).kind(kind).options(options));
     }
 }
+
+/// Reads sudokus, and also draws them, since a drawing must take whatever rules the readers let through.
+pub fn read_search_and_draw(text: &str) {
+    let mut settings = Settings::default();
+    // This is enough to reach the search in lockstep.
+    settings.limits = Limits::new().nodes(150);
+    for entry in plugin::read::<kinds::Sudoku>(Input::new("input", text.as_bytes())).take(2) {
+        match entry.puzzle {
+            Ok(puzzle) => {
+                let mut booklet = kinds::Booklet::default();
+                booklet.add(&puzzle, entry.name.as_deref(), &settings);
+                assert!(booklet.svg().ends_with("</svg>\n"));
+                assert!(plugin::Printable::text(&puzzle.candidates(&settings), false).ends_with('\n'));
+            }
+            Err(error) => drop(error.to_string()),
+        }
+    }
+}

@@ -20,3 +20,7 @@ struct Paths;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/large-searches.md")]
 struct LargeSearches;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/variants.md")]
+struct Variants;

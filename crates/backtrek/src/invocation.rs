@@ -61,6 +61,7 @@ pub(crate) enum Command {
         /// Without one, it writes a page.
         printer: Option<Printer>,
     },
+    Candidates(Printer),
     Print {
         /// It has no puzzles yet.
         booklet: Booklet,

@@ -41,7 +41,7 @@ pub use sokoban::Sokoban;
 pub use tiles::Tiles;
 pub use tour::Tour;
 
-pub use self::sudoku::{Booklet, Paper, Sudoku, Walkthrough};
+pub use self::sudoku::{Booklet, CandidateGrid, Paper, Sudoku, Walkthrough};
 
 /// All the built-in kinds, with sudoku as the default.
 pub fn registry() -> Registry {

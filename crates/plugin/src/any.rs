@@ -30,6 +30,7 @@ pub struct AnyPuzzle(Box<dyn Erased>);
 trait Erased: Send + Sync {
     fn kind(&self) -> Kind;
     fn name_and_notes(&self) -> (Option<String>, Vec<String>);
+    fn unread(&self) -> Vec<String>;
     fn search(&self, task: Task) -> Done;
     fn check(&self) -> Vec<Conflict>;
     fn check_answer(&self, answer: &str) -> Option<Vec<Conflict>>;
@@ -46,6 +47,10 @@ impl<P: Puzzle> Erased for P {
 
     fn name_and_notes(&self) -> (Option<String>, Vec<String>) {
         (self.name(), self.notes())
+    }
+
+    fn unread(&self) -> Vec<String> {
+        Puzzle::unread(self)
     }
 
     fn search(&self, task: Task) -> Done {
@@ -99,6 +104,10 @@ impl AnyPuzzle {
 
     pub(crate) fn name_and_notes(&self) -> (Option<String>, Vec<String>) {
         self.0.name_and_notes()
+    }
+
+    pub(crate) fn unread(&self) -> Vec<String> {
+        self.0.unread()
     }
 
     pub(crate) fn batch_line(&self) -> Option<Vec<u8>> {

@@ -70,6 +70,12 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// The parts of the input that may state rules but were not read, each as a phrase. They are named if the
+    /// puzzle turns out to have no solution or several.
+    fn unread(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The ways in which the givens break a rule. A puzzle that has any is `invalid`.
     fn check(&self) -> Vec<Conflict> {
         Vec::new()

@@ -10,6 +10,7 @@ const TRACES = {
   sudoku: "puzzles/sudoku/easy.txt",
   sudokus: "puzzles/sudoku/easy.txt -s dfs,best-first",
   killer: "puzzles/sudoku/killer.yaml --max-nodes 1500",
+  variant: "puzzles/sudoku/variant.yaml --expand propagate",
   mazes: "puzzles/mazes/trap.maze -s bidirectional,astar",
   tiles: "puzzles/tiles/eight.yaml",
   queens: "--kind queens 8",

@@ -10,13 +10,26 @@ use serde::{Serialize, Serializer};
 pub struct Picture {
     pub(crate) width: Length,
     pub(crate) height: Length,
+    pub(crate) margin: Length,
     pub(crate) backdrop: Vec<Shape>,
 }
 
 impl Picture {
     /// A picture that the page scales to fit, with a small margin.
     pub fn new(width: f64, height: f64, backdrop: impl IntoIterator<Item = Shape>) -> Self {
-        Self { width: width.into(), height: height.into(), backdrop: Vec::from_iter(backdrop) }
+        let (width, height, margin) = (width.into(), height.into(), 0.0.into());
+        Self { width, height, margin, backdrop: Vec::from_iter(backdrop) }
+    }
+
+    /// The same picture with room on every side, for shapes that lie outside its size.
+    #[must_use]
+    pub fn with_margin(self, margin: f64) -> Self {
+        Self { margin: margin.into(), ..self }
+    }
+
+    /// Its width and its height, with the margins.
+    pub(crate) fn extent(&self) -> [f64; 2] {
+        [self.width, self.height].map(|side| f64::from(side) + 2.0 * f64::from(self.margin))
     }
 
     /// The same picture with more shapes.
@@ -40,6 +53,23 @@ pub enum Ink {
     Area,
     /// A brighter area, for the place that an explanation is about.
     Focus,
+    /// This and the next seven are pale colours, for a puzzle that is known by them. Each fills an area, and
+    /// draws a line as a band that is a fifth of a unit wide.
+    Grey,
+    /// A pale colour, like [`Grey`](Ink::Grey).
+    Red,
+    /// A pale colour, like [`Grey`](Ink::Grey).
+    Orange,
+    /// A pale colour, like [`Grey`](Ink::Grey).
+    Yellow,
+    /// A pale colour, like [`Grey`](Ink::Grey).
+    Green,
+    /// A pale colour, like [`Grey`](Ink::Grey).
+    Teal,
+    /// A pale colour, like [`Grey`](Ink::Grey).
+    Blue,
+    /// A pale colour, like [`Grey`](Ink::Grey).
+    Purple,
     /// A solid area that cannot be entered.
     Wall,
     /// A thin line between cells.
@@ -84,11 +114,26 @@ pub enum Ink {
 }
 
 impl Ink {
+    /// The width of a line in a pale colour, in the picture's units.
+    pub(crate) const BAND: f64 = 0.2;
+
+    pub(crate) fn is_pale_colour(self) -> bool {
+        (Self::Grey..=Self::Purple).contains(&self)
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Shade => "shade",
             Self::Area => "area",
             Self::Focus => "focus",
+            Self::Grey => "grey",
+            Self::Red => "red",
+            Self::Orange => "orange",
+            Self::Yellow => "yellow",
+            Self::Green => "green",
+            Self::Teal => "teal",
+            Self::Blue => "blue",
+            Self::Purple => "purple",
             Self::Wall => "wall",
             Self::Grid => "grid",
             Self::Cage => "cage",

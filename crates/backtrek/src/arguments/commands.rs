@@ -69,6 +69,9 @@ pub(super) enum Command {
     #[command(after_help = "Examples:\n  backtrek explain puzzles/sudoku/medium.txt\n  \
         backtrek explain puzzles/sudoku/hard.txt -o steps.html")]
     Explain(sudoku::Explain),
+    /// Show the digits that each cell of a sudoku holds in some solution, and two solutions that differ
+    #[command(after_help = "Example:\n  backtrek candidates puzzles/sudoku/draft.yaml")]
+    Candidates(sudoku::Candidates),
     /// Lay out sudokus for printing, as PDF or SVG
     #[command(
         after_help = "Example:\n  backtrek print puzzles/sudoku/twenty.txt --per-page 6 --solutions -o twenty.pdf"

@@ -39,6 +39,7 @@ pub(super) fn invocation(
             steps(Steps::Hint { givens: flags.givens }, flags.steps, options)
         }
         cli::Command::Explain(flags) => steps(Steps::All, flags, options),
+        cli::Command::Candidates(flags) => candidates(flags, options),
         cli::Command::Print(flags) => print(flags, options),
         cli::Command::Generate(flags) => generate(flags, options),
         cli::Command::List(flags) => {
@@ -188,6 +189,12 @@ fn steps(steps: Steps, mut flags: sudoku::Explain, options: Options) -> Invocati
     };
     add_time_limit(&mut flags.limits);
     let command = Command::Steps { steps, puzzle: flags.puzzle, printer };
+    new(command, flags.destination).reading(flags.input, options).limited(&flags.limits)
+}
+
+fn candidates(flags: sudoku::Candidates, options: Options) -> Invocation {
+    let format = flags.format.or_else(|| by_any_ending(flags.destination.output.as_deref()));
+    let command = Command::Candidates(plain_printer(format));
     new(command, flags.destination).reading(flags.input, options).limited(&flags.limits)
 }
 

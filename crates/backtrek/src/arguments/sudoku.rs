@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use clap::{Args, ValueEnum};
 
 use super::flags::{Destination, InputFlags, LimitFlags, Threads, Unused};
-use super::formats::{CountFormat, ExplainFormat, PrintFormat};
+use super::formats::{CountFormat, ExplainFormat, PlainFormat, PrintFormat};
 
 #[derive(Args)]
 pub(super) struct Rate {
@@ -42,6 +42,21 @@ pub(super) struct Explain {
     /// How to show the steps [default: by the ending of --output, else text]
     #[arg(long)]
     pub(super) format: Option<ExplainFormat>,
+    #[command(flatten)]
+    pub(super) destination: Destination,
+    #[command(flatten)]
+    pub(super) unused: Unused,
+    #[command(flatten)]
+    pub(super) limits: LimitFlags,
+}
+
+#[derive(Args)]
+pub(super) struct Candidates {
+    #[command(flatten)]
+    pub(super) input: InputFlags,
+    /// How to show them [default: by the ending of --output, else text]
+    #[arg(long)]
+    pub(super) format: Option<PlainFormat>,
     #[command(flatten)]
     pub(super) destination: Destination,
     #[command(flatten)]

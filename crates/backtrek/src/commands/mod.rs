@@ -1,6 +1,7 @@
 //! The commands. Each joins the inputs, the threads and the output to what `plugin` does.
 
 mod answer;
+mod candidates;
 mod compare;
 mod context;
 mod flag_notes;
@@ -36,6 +37,7 @@ pub(crate) fn run(
         Command::Trace { .. }
         | Command::Grade { .. }
         | Command::Steps { .. }
+        | Command::Candidates(_)
         | Command::Print { .. } => None,
         _ => input::total_bytes(&inputs),
     };
@@ -95,6 +97,7 @@ fn dispatch(command: Command, context: &Context<'_>, output: &mut Output) -> Res
         Command::Steps { steps, puzzle, printer } => {
             steps::run(&steps, puzzle, printer, context, output)
         }
+        Command::Candidates(printer) => candidates::run(printer, context, output),
         Command::Print { booklet, format } => print::run(booklet, format, context, output),
         Command::Generate(generation) => generate::run(&generation, context, output),
         Command::List(printer) => output.put(printer.print_list(context.registry)),

@@ -1,7 +1,7 @@
 //! `print`: sudokus as PDF or SVG.
 
 use kinds::Booklet;
-use plugin::Printout;
+use plugin::{Printout, Puzzle, Severity};
 
 use super::context::Context;
 use crate::abort::Abort;
@@ -51,6 +51,9 @@ pub(super) fn run(
                 entry.title()
             ));
             note.raise(severity);
+            if severity == Severity::Negative {
+                note.add_unread(entry, &entry.get()?.unread());
+            }
             output.put(note)?;
         }
     }

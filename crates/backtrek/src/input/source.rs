@@ -72,7 +72,9 @@ fn is_puzzle(text: &str, has_kind: bool) -> bool {
     });
     let is_game_id = text.starts_with(|c: char| c.is_ascii_digit()) && text.contains(':');
     let is_structured = text.starts_with(['[', '{', '(']) || text.contains(": ");
-    if text.contains('\n') || text.contains("://") || is_structured || is_game_id {
+    // A link may lack its scheme, and f-puzzles data may come bare.
+    let is_link = [".com/", ".app/", "N4Ig"].iter().any(|part| text.contains(part)) && !has_ending;
+    if text.contains('\n') || text.contains("://") || is_link || is_structured || is_game_id {
         return true;
     }
     if has_ending && cells < 40 {

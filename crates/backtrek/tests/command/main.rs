@@ -18,6 +18,7 @@ mod signals;
 mod solving;
 mod streaming;
 mod teaching;
+mod variants;
 
 use std::path::Path;
 use std::process::Command;

@@ -80,6 +80,7 @@ fn every_command_has_an_example_that_runs() {
         "rate",
         "hint",
         "explain",
+        "candidates",
         "print",
         "generate",
         "list",

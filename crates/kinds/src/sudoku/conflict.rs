@@ -18,6 +18,7 @@ fn one(conflict: &sudoku::Conflict, alphabet: &Alphabet) -> Conflict {
         sudoku::Conflict::Sum { sum, total, .. } => {
             json!({"sum": sum, "total": total, "house": house, "cells": cells})
         }
+        sudoku::Conflict::Clue { clue, .. } => json!({"clue": clue, "cells": cells}),
         _ => json!({"house": house, "cells": cells}),
     })
 }

@@ -76,7 +76,7 @@ fn evidence(item: Result<Parsed, ReadError>) -> Evidence {
     let is_lettered_maze =
         style.alphabet().symbol(1).eq_ignore_ascii_case("a") && (1..=2).contains(&givens);
     let has_walls = commonest > 3 && commonest * 2 > givens;
-    let has_rules = sudoku.rules().boxes().is_none() || sudoku.rules().groups().len() > 3 * size;
+    let has_rules = sudoku.rules().boxes().is_none() || sudoku.rules().parts().count() > 3 * size;
     match sudoku.conflicts().is_empty() {
         _ if size < 4 || is_lettered_maze => Evidence::Foreign,
         true if has_rules || (counts.len() >= 3 && !has_walls) => Evidence::Sound,

@@ -100,11 +100,11 @@ impl Generator for SudokuGenerator {
             sudoku::Error::NoBoxes(_) => Error::Refused(format!("{error}: add --jigsaw")),
             _ => Error::Refused(error.to_string()),
         })?;
-        Ok(puzzles
+        puzzles
             .iter()
             .zip(numbers)
             .map(|(puzzle, number)| written(puzzle, number, notation))
-            .collect())
+            .collect()
     }
 
     fn notation(&self) -> Notation {
@@ -120,13 +120,15 @@ impl Generator for SudokuGenerator {
     }
 }
 
-fn written(puzzle: &Sudoku, number: u64, notation: Notation) -> String {
-    match notation {
-        Notation::Line => write::line(puzzle),
-        Notation::Json => write::json(puzzle, number + 1),
+fn written(puzzle: &Sudoku, number: u64, notation: Notation) -> Result<String, Error> {
+    let writable = write::Writable::of(puzzle);
+    let text = match notation {
+        Notation::Line => writable.as_ref().and_then(write::line),
+        Notation::Json => writable.map(|puzzle| write::json(&puzzle, number + 1)),
         Notation::Drawing { colour } => {
-            sudoku::text::draw(puzzle, puzzle.givens(), &Alphabet::default(), colour)
+            Some(sudoku::text::draw(puzzle, puzzle.givens(), &Alphabet::default(), colour))
         }
-        _ => write::yaml(puzzle),
-    }
+        _ => writable.as_ref().map(write::yaml),
+    };
+    text.ok_or_else(|| Error::Refused("this format cannot hold the puzzle's rules".into()))
 }

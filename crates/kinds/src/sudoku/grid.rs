@@ -10,6 +10,7 @@ pub struct Sudoku {
     pub(super) style: Style,
     pub(super) name: Option<String>,
     pub(super) note: Option<&'static str>,
+    pub(super) unread: Vec<String>,
 }
 
 impl Sudoku {
@@ -26,7 +27,8 @@ impl Sudoku {
 
 impl From<Parsed> for Sudoku {
     fn from(parsed: Parsed) -> Self {
-        Self { puzzle: parsed.sudoku, style: parsed.style, name: parsed.name, note: parsed.note }
+        let Parsed { sudoku, style, name, note, unread, .. } = parsed;
+        Self { puzzle: sudoku, style, name, note, unread }
     }
 }
 

@@ -2,9 +2,11 @@
 
 mod batch;
 mod booklet;
+mod candidates;
 mod conflict;
 mod fit;
 mod forced;
+mod fpuzzles;
 mod generator;
 mod grid;
 mod opensudoku;
@@ -12,6 +14,7 @@ mod options;
 mod rating;
 mod reader;
 mod record;
+mod rule_text;
 mod shapes;
 mod solver;
 mod target;
@@ -29,6 +32,7 @@ use sudoku::{Fewest, FirstEmpty, Propagate, SudokuNode};
 use view::SudokuView;
 
 pub use self::booklet::{Booklet, Paper};
+pub use self::candidates::CandidateGrid;
 pub use self::grid::Sudoku;
 pub use self::walkthrough::Walkthrough;
 
@@ -40,7 +44,7 @@ const NODES: [(&str, &str); 3] = [
 
 impl Puzzle for Sudoku {
     fn kind() -> Kind {
-        Kind::new("sudoku", "up to 64×64, with jigsaw regions, diagonals, windows and killer cages")
+        Kind::new("sudoku", "up to 64×64, with jigsaw regions, killer cages and variant rules")
             .strategy(Strategy::Dfs)
             .fills_grid()
             .nodes(NODES)
@@ -57,7 +61,7 @@ impl Puzzle for Sudoku {
     }
 
     fn from_yaml(document: &Document) -> Result<Self, InputError> {
-        yaml::read(document)
+        fpuzzles::read(document).unwrap_or_else(|| yaml::read(document))
     }
 
     /// Any other text goes to the line reader.
@@ -88,6 +92,10 @@ impl Puzzle for Sudoku {
         self.note.into_iter().map(String::from).collect()
     }
 
+    fn unread(&self) -> Vec<String> {
+        self.unread.clone()
+    }
+
     fn check(&self) -> Vec<Conflict> {
         conflict::described(&self.puzzle.conflicts(), self.style.alphabet())
     }
@@ -110,7 +118,8 @@ impl Puzzle for Sudoku {
     }
 
     fn batch_line(&self) -> Option<Vec<u8>> {
-        self.puzzle.to_line().map(Vec::from)
+        // A line could not say what was left unread.
+        self.puzzle.to_line().filter(|_| self.unread.is_empty()).map(Vec::from)
     }
 
     fn batch_solver(settings: &Settings) -> Option<Box<dyn BatchSolver>> {

@@ -17,6 +17,8 @@ pub(super) fn recognises_field(field: &str) -> Fit {
     let is_cell = |c: char| c.is_alphanumeric() || ".-_*?".contains(c);
     let has_only_cells = field.chars().all(is_cell) && field.contains(char::is_alphanumeric);
     match field.parse::<Sudoku>() {
+        // A link holds the whole puzzle, even if that has no givens.
+        Ok(_) if field.contains("://") => Fit::Yes,
         Ok(sudoku) if sudoku.givens().digits().iter().all(|&digit| digit == 0) => Fit::Partly,
         Ok(sudoku) if sudoku.givens().digits().contains(&0) => Fit::Yes,
         Ok(_) => Fit::Partly,

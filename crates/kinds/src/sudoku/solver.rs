@@ -53,7 +53,7 @@ fn counted(tally: &Tally) -> Count {
 fn work(method: Method, stats: Stats) -> Work {
     let mut work = Work::default();
     (work.stats, work.method) = (stats, Some(method.to_string()));
-    if let Method::Vector(instruction_set) = method {
+    if let Method::Vector(instruction_set) | Method::Lockstep(instruction_set) = method {
         work.simd = Some(instruction_set.name());
     }
     work

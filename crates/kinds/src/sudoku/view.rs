@@ -2,11 +2,12 @@
 
 use plugin::Show;
 use sudoku::text::Style;
-use sudoku::{Cell, Sudoku, SudokuNode};
+use sudoku::{Cell, Part, Sudoku, SudokuNode};
 use trace::{Ink, Picture, Remark, Shape, View};
 
 use super::forced::{Deduction, Reason};
 use super::grid::to_plugin;
+use super::rule_text;
 use super::shapes::BoardShapes;
 use crate::board::{caption, square};
 
@@ -48,7 +49,15 @@ impl<'a, N: SudokuNode<'a>> View<N> for SudokuView<'_> {
     }
 
     fn picture(&self) -> Option<Picture> {
-        Some(self.board().picture())
+        let (board, side) = (self.board(), self.puzzle.size() as f64);
+        let names = rule_text::undrawn(self.puzzle.rules()).join(", ");
+        if names.is_empty() {
+            return Some(board.picture());
+        }
+        let margin = board.outer_margin();
+        let size = (1.6 * side / names.len() as f64).min(0.3);
+        let caption = Shape::text(side / 2.0, side + margin + 0.3, size, names, Ink::Pencil);
+        Some(board.picture().with([caption]).with_margin(margin + 0.5))
     }
 
     fn shapes(&self, state: &N) -> Vec<Shape> {
@@ -118,9 +127,12 @@ impl SudokuView<'_> {
                 }
             });
         }
-        let has_sums = self.puzzle.rules().groups().iter().any(|group| group.sum().is_some());
+        let has = |test: fn(Part<'_>) -> bool| self.puzzle.rules().parts().any(test);
         let reasons = match reasons.len() {
-            0 if has_sums => ", through the cages' sums".into(),
+            0 if has(|part| matches!(part, Part::Clue(_))) => ", through the clues".into(),
+            0 if has(|part| matches!(part, Part::Group(group) if group.sum().is_some())) => {
+                ", through the cages' sums".into()
+            }
             0 => ", through the candidates that are left".into(),
             given if given < forced => format!(": {}; and so on", reasons.join("; then ")),
             _ => format!(": {}", reasons.join("; then ")),

@@ -1,41 +1,66 @@
-//! A sudoku with its rules, in the forms that the command reads back.
+//! A generated sudoku with its rules, in the forms that the command reads back.
 
 use serde_json::{Value, json};
 use sudoku::text::{Alphabet, Style};
-use sudoku::{Group, GroupKind, Sudoku};
+use sudoku::{Grid, Group, GroupKind, Part, Rules, Sudoku};
 
 /// One label for each of the 64 regions that there can be.
 const LABELS: &[u8; 64] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789@$";
 
-/// A row of labels for each row, unless the regions are the usual boxes.
-fn regions(sudoku: &Sudoku) -> Option<Vec<String>> {
-    let row =
-        |row: &[u8]| row.iter().map(|&region| char::from(LABELS[usize::from(region)])).collect();
-    let is_usual = sudoku::Rules::new(sudoku.size())
-        .is_ok_and(|usual| usual.regions() == sudoku.rules().regions());
-    (!is_usual).then(|| sudoku.rules().regions().chunks(sudoku.size()).map(row).collect())
+/// A sudoku that has no rule which these forms lack. The writers take nothing else, and so drop none.
+pub(super) struct Writable<'a> {
+    givens: &'a Grid,
+    /// A row of labels for each row, unless the regions are the usual boxes.
+    regions: Option<Vec<String>>,
+    has_diagonals: bool,
+    cages: Vec<&'a Group>,
 }
 
-fn groups(sudoku: &Sudoku, kind: GroupKind) -> impl Iterator<Item = &Group> {
-    sudoku.rules().groups().iter().filter(move |group| group.kind() == kind)
+impl<'a> Writable<'a> {
+    pub(super) fn of(sudoku: &'a Sudoku) -> Option<Self> {
+        let (rules, size) = (sudoku.rules(), sudoku.size());
+        let (mut diagonals, mut cages) = (0, Vec::new());
+        for part in rules.parts() {
+            let Part::Group(group) = part else { return None };
+            match group.kind() {
+                GroupKind::Row | GroupKind::Column => {}
+                GroupKind::Box | GroupKind::Region if group.cells().len() == size => {}
+                GroupKind::Diagonal => diagonals += 1,
+                GroupKind::Cage => cages.push(group),
+                _ => return None,
+            }
+        }
+        let row = |row: &[u8]| {
+            row.iter()
+                .map(|&region| LABELS.get(usize::from(region)).copied().map(char::from))
+                .collect()
+        };
+        let labels = rules.regions().chunks(size).map(row).collect::<Option<_>>()?;
+        let is_usual = Rules::new(size).is_ok_and(|usual| usual.regions() == rules.regions());
+        let (givens, regions) = (sudoku.givens(), (!is_usual).then_some(labels));
+        matches!(diagonals, 0 | 2).then_some(Self {
+            givens,
+            regions,
+            has_diagonals: diagonals == 2,
+            cages,
+        })
+    }
 }
 
 fn cells(cage: &Group) -> Vec<String> {
     cage.cells().iter().map(ToString::to_string).collect()
 }
 
-/// The givens, with the region map beside them if there is one.
-pub(super) fn line(sudoku: &Sudoku) -> String {
-    let mut line = Alphabet::default().line(sudoku.givens());
-    if !sudoku.rules().is_classic()
-        && let Some(rows) = regions(sudoku)
-    {
+/// The givens, with the region map beside them if there is one. A line has no room for other rules.
+pub(super) fn line(sudoku: &Writable<'_>) -> Option<String> {
+    let mut line = Alphabet::default().line(sudoku.givens);
+    if let Some(rows) = &sudoku.regions {
         line += &format!(" {}", rows.concat());
     }
-    line + "\n"
+    (!sudoku.has_diagonals && sudoku.cages.is_empty()).then(|| line + "\n")
 }
 
-pub(super) fn yaml(sudoku: &Sudoku) -> String {
+pub(super) fn yaml(sudoku: &Writable<'_>) -> String {
     let indented =
         |text: String| text.lines().map(|line| format!("  {line}\n")).collect::<String>();
     // The first line of a block sets its indent, so the numbers are padded on their right.
@@ -47,19 +72,19 @@ pub(super) fn yaml(sudoku: &Sudoku) -> String {
             .to_owned()
             + "\n"
     };
-    let grid = if sudoku.size() <= 9 {
-        Style::default().write(sudoku.givens())
+    let grid = if sudoku.givens.size() <= 9 {
+        Style::default().write(sudoku.givens)
     } else {
-        sudoku.givens().rows().map(padded).collect()
+        sudoku.givens.rows().map(padded).collect()
     };
     let mut text = format!("grid: |\n{}", indented(grid));
-    if let Some(rows) = regions(sudoku) {
+    if let Some(rows) = &sudoku.regions {
         text += &format!("regions: |\n{}", indented(rows.join("\n")));
     }
-    if groups(sudoku, GroupKind::Diagonal).next().is_some() {
+    if sudoku.has_diagonals {
         text += "diagonals: true\n";
     }
-    for (place, cage) in groups(sudoku, GroupKind::Cage).enumerate() {
+    for (place, cage) in sudoku.cages.iter().enumerate() {
         let sum = cage.sum().map(|sum| format!("sum: {sum}, ")).unwrap_or_default();
         text += &format!(
             "{}  - {{{sum}cells: [{}]}}\n",
@@ -70,16 +95,15 @@ pub(super) fn yaml(sudoku: &Sudoku) -> String {
     text
 }
 
-pub(super) fn json(sudoku: &Sudoku, index: u64) -> String {
-    let cages: Vec<Value> = groups(sudoku, GroupKind::Cage)
-        .map(|cage| json!({"sum": cage.sum(), "cells": cells(cage)}))
-        .collect();
-    let givens: Vec<_> = sudoku.givens().rows().collect();
+pub(super) fn json(sudoku: &Writable<'_>, index: u64) -> String {
+    let cages: Vec<Value> =
+        sudoku.cages.iter().map(|cage| json!({"sum": cage.sum(), "cells": cells(cage)})).collect();
+    let givens: Vec<_> = sudoku.givens.rows().collect();
     let mut object = json!({"index": index, "kind": "sudoku", "givens": givens});
-    if let Some(rows) = regions(sudoku) {
-        object["regions"] = rows.into();
+    if let Some(rows) = &sudoku.regions {
+        object["regions"] = rows.clone().into();
     }
-    if groups(sudoku, GroupKind::Diagonal).next().is_some() {
+    if sudoku.has_diagonals {
         object["diagonals"] = true.into();
     }
     if !cages.is_empty() {

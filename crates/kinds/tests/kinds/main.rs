@@ -9,6 +9,7 @@ mod sokoban;
 mod sudokus;
 mod tiles;
 mod tours;
+mod variants;
 mod yaml;
 
 use plugin::{Entry, Input, Settings};

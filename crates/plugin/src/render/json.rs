@@ -71,6 +71,7 @@ impl<'a> JsonLine<'a> {
             None => self,
         };
         self.add_some("message", record.message());
+        self.add_some("unread", (!record.unread.is_empty()).then_some(record.unread));
         match record.givens() {
             Some(givens) => self.add_grid("givens", givens),
             None => self,

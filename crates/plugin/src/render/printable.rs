@@ -19,6 +19,11 @@ pub trait Printable {
 
     /// Its `status` and what it found, under keys that need no escapes.
     fn json(&self) -> Map<String, Value>;
+
+    /// The puzzle's [`unread`](crate::Puzzle::unread) parts, if it has no solution or several.
+    fn unread(&self) -> &[String] {
+        &[]
+    }
 }
 
 impl Printer {
@@ -40,6 +45,7 @@ impl Printer {
             for (key, value) in result.json() {
                 line.add(&key, value);
             }
+            line.add_some("unread", (!result.unread().is_empty()).then_some(result.unread()));
             line.add_fields(subject, &Record::default()).end();
         } else {
             if entry.index > 1 {
@@ -50,6 +56,7 @@ impl Printer {
             }
             out.add_text(&result.text(self.colour));
         }
+        out.add_unread(entry, result.unread());
         out
     }
 }

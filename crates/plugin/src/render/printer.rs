@@ -61,7 +61,10 @@ impl Printer {
     /// One puzzle's result.
     pub fn print(self, entry: &Entry, result: &Result<Response, Error>) -> Printout {
         let mut printout = Printout::default();
-        self.add_result(Subject::of(entry), &Record::of(result), &mut printout);
+        let record = Record::of(result);
+        let unread = unread(entry, &record);
+        self.add_result(Subject::of(entry), &Record { unread: &unread, ..record }, &mut printout);
+        printout.add_unread(entry, &unread);
         printout
     }
 
@@ -86,6 +89,7 @@ impl Printer {
         let result = entry.get().and_then(|puzzle| puzzle.solve_all(settings, print_solution));
         let record = result.as_ref().map_or_else(Record::of_error, Record::of_count);
         let mut end = Printout { puzzles: 1, ..Printout::default() };
+        end.add_unread(entry, &unread(entry, &record));
         if record.status != Status::Solved {
             self.add(subject, &Record { count: None, ..record }, follows, &mut end);
         } else if self.stats && self.format == Format::Json {
@@ -173,5 +177,13 @@ impl Printer {
                 "{title} has keys that the first records lack; --format json keeps them"
             ));
         }
+    }
+}
+
+/// What the puzzle's reader left out, if the result shows that it may matter.
+fn unread(entry: &Entry, record: &Record<'_>) -> Vec<String> {
+    match &entry.puzzle {
+        Ok(puzzle) if record.lacks_unique_solution() => puzzle.unread(),
+        _ => Vec::new(),
     }
 }

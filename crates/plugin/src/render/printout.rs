@@ -2,6 +2,7 @@
 
 use crate::error::Error;
 use crate::input::InputError;
+use crate::read::Entry;
 
 /// The results of some puzzles, ready to be written.
 #[derive(Debug, Default)]
@@ -82,6 +83,16 @@ impl Printout {
         };
         self.messages.push(message);
         self.raise(Severity::Error);
+    }
+
+    /// Adds a note on the [`unread`](crate::Puzzle::unread) parts of a puzzle, if there are any.
+    pub fn add_unread<P>(&mut self, entry: &Entry<P>, unread: &[String]) {
+        if !unread.is_empty() {
+            let (title, parts) = (entry.title(), display::escape::terminal(&unread.join("; ")));
+            self.add_note(format!(
+                "{title} may have rules in these parts, which were not read: {parts}"
+            ));
+        }
     }
 
     pub(super) fn add_note(&mut self, note: String) {

@@ -93,6 +93,8 @@ pub(super) struct Record<'a> {
     pub(super) error: Option<&'a Error>,
     pub(super) check: Option<&'a Check>,
     pub(super) work: Option<&'a Work>,
+    /// What was not read, if that may be why there is no solution or several.
+    pub(super) unread: &'a [String],
 }
 
 impl<'a> Record<'a> {
@@ -170,6 +172,13 @@ impl<'a> Record<'a> {
             Status::Stopped(_) => Severity::Stopped,
             Status::Error => Severity::Error,
         }
+    }
+
+    /// Whether it shows that the puzzle has no solution or several.
+    pub(super) fn lacks_unique_solution(&self) -> bool {
+        matches!(self.status, Status::Unsolvable | Status::Invalid | Status::Multiple)
+            || self.unique == Some(false)
+            || self.count.is_some_and(|(count, _)| count > 1)
     }
 
     pub(super) fn givens(&self) -> Option<&'a Grid> {

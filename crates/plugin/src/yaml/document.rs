@@ -43,6 +43,22 @@ impl Document {
         if let Some(fields) = fields_of::<T>() {
             self.expect_keys(fields)?;
         }
+        self.deserialize()
+    }
+
+    /// Some of the document as a struct, for a kind that reads the other `known` keys as [`Value`]s.
+    ///
+    /// # Errors
+    /// If a key is not known or is missing, or a value is of the wrong type.
+    pub fn parse_part<T: DeserializeOwned>(
+        &self,
+        known: &'static [&'static str],
+    ) -> Result<T, InputError> {
+        self.expect_keys(known)?;
+        self.deserialize()
+    }
+
+    fn deserialize<T: DeserializeOwned>(&self) -> Result<T, InputError> {
         self.check()?;
         serde_yaml::from_str(&self.with_plain_numbers()).map_err(|error| {
             let (line, column) = error.location().map_or((1, 1), |at| (at.line(), at.column()));

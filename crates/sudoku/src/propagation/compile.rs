@@ -36,8 +36,8 @@ impl Model<'_> {
 
     /// The filters for everything else, the cheapest first. `combines_sums` adds some that take long to find.
     pub(super) fn filters(&self, combines_sums: bool) -> Vec<Filter> {
-        let house = |cells: &Box<[u16]>| Filter::House(House { cells: cells.clone() });
-        let mut filters = Vec::from_iter(self.houses.iter().map(house));
+        let houses = self.houses.iter().cloned();
+        let mut filters = Vec::from_iter(houses.map(|cells| Filter::House(House { cells })));
         let cage = |(cells, sum): &(Vec<u16>, u32)| {
             Equation::new(cells.clone(), Vec::new(), (*sum).into())
         };

@@ -160,6 +160,42 @@ impl Variant {
         }
     }
 
+    /// The cells that it names.
+    pub(crate) fn cells(&self) -> Vec<Cell> {
+        use Variant::*;
+        match self {
+            FallingDiagonal | RisingDiagonal | DisjointGroups | AntiKnight | AntiKing
+            | NonConsecutive | NegativeDifference | NegativeRatio | NegativeXv => Vec::new(),
+            Odd(cell) | Even(cell) | RowIndexer(cell) | ColumnIndexer(cell) | BoxIndexer(cell) => {
+                vec![*cell]
+            }
+            Difference(pair, _) | Ratio(pair, _) | X(pair) | V(pair) => pair.to_vec(),
+            Quadruple(cells, _) => cells.to_vec(),
+            Clones(first, second) | Arrow { bulb: first, line: second } => {
+                [&first[..], second].concat()
+            }
+            LittleKiller(ray, _) | Sandwich(ray, _) | XSum(ray, _) | Skyscraper(ray, _) => {
+                vec![ray.first]
+            }
+            ExtraRegion(cells)
+            | Minimum(cells)
+            | Maximum(cells)
+            | Thermometer(cells)
+            | SlowThermometer(cells)
+            | Palindrome(cells)
+            | Between(cells)
+            | Lockout(cells)
+            | Renban(cells)
+            | Nabner(cells)
+            | Whispers(cells, _)
+            | RegionSum(cells)
+            | Entropic(cells)
+            | Modular(cells)
+            | Zipper(cells)
+            | DoubleArrow(cells) => cells.clone(),
+        }
+    }
+
     /// Whether it is a rule for many places at once, and not one mark on the grid.
     pub(super) fn is_general(&self) -> bool {
         use Variant::*;

@@ -1,7 +1,8 @@
 //! A board drawn for the terminal.
 
 use super::alphabet::Alphabet;
-use crate::{Cell, Grid, GroupKind, Sudoku};
+use super::legend;
+use crate::{Cell, Grid, GroupKind, Part, Sudoku};
 
 /// The box-drawing character where these walls meet. Only the heaviest of them are shown.
 fn joint(up: Wall, down: Wall, left: Wall, right: Wall) -> char {
@@ -26,7 +27,7 @@ enum Wall {
 
 /// Draws `grid` on the board of `sudoku`: heavy lines around regions, dashed where a cage crosses;
 /// light lines around cages, with the sum at the top left; `\` and `/` on diagonals and `:` in
-/// windows. Givens are bold if `colour` is on, and otherwise the digits that are not given have a
+/// windows. Other rules are listed below it. Givens are bold if `colour` is on, and otherwise the digits that are not given have a
 /// `'` after them.
 pub fn draw(sudoku: &Sudoku, grid: &Grid, alphabet: &Alphabet, colour: bool) -> String {
     let width = alphabet.width(sudoku.size());
@@ -110,7 +111,7 @@ struct Board<'a> {
     cages: Vec<Option<usize>>,
     sums: Vec<Option<u32>>,
     marks: Vec<char>,
-    /// A line for each group that cannot be drawn: it overlaps others, or is of an unknown kind.
+    /// A line for each rule that is not drawn.
     legend: String,
 }
 
@@ -120,9 +121,19 @@ impl<'a> Board<'a> {
         let (cages, sums, marks) = (vec![None; cells], vec![None; cells], vec![' '; cells]);
         let mut board =
             Self { sudoku, width: width + 2, cages, sums, marks, legend: String::new() };
-        for (number, group) in sudoku.rules().further_groups().iter().enumerate() {
+        let usual_groups = 2 * size + sudoku.rules().region_groups().len();
+        board.legend += &legend::of_regions(sudoku.rules());
+        for (number, part) in sudoku.rules().parts().enumerate() {
+            let group = match part {
+                Part::Group(group) => group,
+                Part::Clue(clue) => {
+                    board.legend += &legend::of_clue(clue, size);
+                    continue;
+                }
+            };
             let mut cells = group.indices(size);
             match group.kind() {
+                _ if number < usual_groups => {}
                 GroupKind::Diagonal => {
                     let slant = if group.cells()[0].column == 0 { '\\' } else { '/' };
                     cells.for_each(|cell| {
@@ -138,11 +149,7 @@ impl<'a> Board<'a> {
                     group.indices(size).for_each(|cell| board.cages[cell] = Some(number));
                     board.sums[group.indices(size).min().unwrap_or_default()] = group.sum();
                 }
-                _ => {
-                    let cells: Vec<_> = group.cells().iter().map(Cell::to_string).collect();
-                    let sum = group.sum().map(|sum| format!(" = {sum}")).unwrap_or_default();
-                    board.legend += &format!("{group}: {}{sum}\n", cells.join(" "));
-                }
+                _ => board.legend += &legend::of_group(group),
             }
         }
         board

@@ -4,7 +4,7 @@ use super::borders::{Borders, Layout};
 use super::row::{Row, has_drawn_marks, is_frame_with_numbers};
 use super::source::ReadError;
 use super::strokes::{Stroke, is_classic_row};
-use crate::{Cage, Cell, Diagonals, Rule, Rules, Windows};
+use crate::{Cage, Cell, Rule, Rules, Variant, Windows};
 
 /// Reads the layout of a square of rows.
 pub(super) fn read(rows: &[Row]) -> Result<Layout, ReadError> {
@@ -23,7 +23,10 @@ pub(super) fn read(rows: &[Row]) -> Result<Layout, ReadError> {
     else {
         return borders.layout();
     };
-    let rules = drawing.with_marked(rules, Diagonals, |mark| matches!(mark, '\\' | '/' | '×'));
+    let rules =
+        drawing.with_marked(rules, Variant::FallingDiagonal, |mark| matches!(mark, '\\' | '×'));
+    let rules =
+        drawing.with_marked(rules, Variant::RisingDiagonal, |mark| matches!(mark, '/' | '×'));
     let rules = drawing.with_marked(rules, Windows, |mark| mark == ':');
     Ok(Layout::of(drawing.with_cages(rules, &borders)?))
 }

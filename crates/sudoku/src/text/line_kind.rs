@@ -5,14 +5,26 @@ use super::parsed::Parsed;
 use super::row::{self, Content, Row};
 use super::source::{ReadError, Token};
 use super::style::Shape;
-use super::{array, encoded, fpuzzles, hodoku, one_line, resemblance};
-use crate::MAX_SIZE;
+use super::{array, encoded, fpuzzles, hodoku, legend, one_line, resemblance};
+use crate::{Cell, MAX_SIZE};
 
 /// At the start of a line these would pass for comments.
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NUM!", "#NAME?"];
 
-/// Keys of a YAML puzzle, which would pass for prose.
-const RULE_KEYS: [&str; 4] = ["regions:", "diagonals:", "windows:", "cages:"];
+/// Keys of a YAML puzzle, which would pass for prose. The others are known by their lists of clues.
+const RULE_KEYS: [&str; 11] = [
+    "regions",
+    "diagonals",
+    "windows",
+    "cages",
+    "anti_knight",
+    "anti_king",
+    "disjoint_groups",
+    "non_consecutive",
+    "all_white_dots_given",
+    "all_black_dots_given",
+    "all_xv_given",
+];
 
 pub(super) enum LineKind {
     /// A comment.
@@ -58,14 +70,16 @@ pub(super) fn classify(
             at.error("a spreadsheet has put an error in place of this value"),
         );
     }
-    if let Some(key) = RULE_KEYS.iter().find(|key| trimmed.starts_with(**key)) {
-        let at = line.part(&trimmed[..key.len()]);
+    if let Some(key) = rule_key(trimmed) {
+        let at = line.part(key);
         let error = at.error("this rule would be ignored, because the input is not read as YAML");
         return LineKind::Invalid(error.with_help("begin the file with `kind: sudoku`"));
     }
-    if is_listed_cage(trimmed) {
-        let error = line.error("this cage would be ignored, because it is not drawn in the grid");
-        return LineKind::Invalid(error.with_help("give `grid` and `cages` in a YAML file"));
+    if legend::is_line(trimmed) {
+        let error = line.error("this rule would be ignored, because it is not drawn in the grid");
+        return LineKind::Invalid(
+            error.with_help("give `grid` and the rules, such as `cages`, in a YAML file"),
+        );
     }
     if trimmed.starts_with(['#', '%']) || trimmed.starts_with("//") {
         return LineKind::Ignored;
@@ -102,10 +116,17 @@ pub(super) fn classify(
     }
 }
 
-/// Such as `cage 2: r1c1 r1c2 = 7`, which `draw` lists under a grid if cages overlap.
-fn is_listed_cage(text: &str) -> bool {
-    let parts = text.strip_prefix("cage ").and_then(|rest| rest.split_once(": r"));
-    parts.is_some_and(|(number, _)| number.parse::<u16>().is_ok())
+/// The YAML key that a line begins with, if it states a rule.
+fn rule_key(text: &str) -> Option<&str> {
+    let (key, value) = text.split_once(':')?;
+    let first =
+        value.trim_start().strip_prefix('[').map(|list| list.trim_start_matches(['[', ' ']));
+    let is_cell = |list: &str| {
+        list.split([',', ' ', ']']).next().is_some_and(|name| name.parse::<Cell>().is_ok())
+    };
+    let is_name = key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+    let lists_clues = is_name && first.is_some_and(|list| is_cell(list) || list.starts_with('{'));
+    (RULE_KEYS.contains(&key) || lists_clues).then(|| &text[..=key.len()])
 }
 
 /// The headings of cells have numbers in them, so the extra field is the end that has none.

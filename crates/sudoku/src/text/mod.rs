@@ -29,6 +29,7 @@ mod grids;
 mod hodoku;
 mod killer_string;
 mod labels;
+mod legend;
 mod line_kind;
 mod one_line;
 mod parsed;

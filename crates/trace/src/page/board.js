@@ -34,7 +34,7 @@ export class Board {
     this.camera = camera;
     const backdrop = picture.backdrop.filter(([, ink]) => ink !== "estimate" || replay.run.isInformed);
     this.backdrop = layered(backdrop);
-    const texts = [...backdrop, ...replay.run.shapes].filter(([form, ink]) => form === "text" && ink !== "mark");
+    const texts = [...backdrop, ...replay.run.shapes].filter(([form, ink]) => form === "text" && ink !== "mark" && ink !== "pencil");
     this.hasFewTexts = texts.length <= FEW_TEXTS && replay.run.shapes.some((place) => !isNode(place));
     const sizes = texts.map(([, ink, [, , size]]) => (ink === "faint" || ink === "estimate" ? size / SMALL_PRINT : size));
     this.smallestText = sizes.reduce((least, size) => Math.min(least, size), Infinity);

@@ -65,14 +65,15 @@ export class Camera {
    * @param {Point | undefined} focus What to keep in view, in the picture's units.
    * @param {(fit: number) => number} automatic The zoom, given the scale at which the picture fits.
    */
-  place({ width, height }, canvas, focus, automatic) {
+  place({ margin, ...size }, canvas, focus, automatic) {
+    const [width, height] = [size.width + 2 * margin, size.height + 2 * margin];
     const [across, down] = canvas.map((side) => side - MARGIN);
     const ratio = Math.min(across / width, down / height);
     const fit = Number.isFinite(ratio) ? Math.max(ratio, 0) : 0;
     const scale = fit * this.choose(automatic(fit), Math.max(4, width / 4, height / 4));
-    const [x, y] = focus ?? [width / 2, height / 2];
+    const [x, y] = focus ? [focus[0] + margin, focus[1] + margin] : [width / 2, height / 2];
     const [left, top] = this.corner([across, down], [width * scale, height * scale], [x * scale, y * scale]);
-    return { scale, left: left + MARGIN / 2, top: top + MARGIN / 2 };
+    return { scale, left: left + MARGIN / 2 + margin * scale, top: top + MARGIN / 2 + margin * scale };
   }
 
   /** Forgets any dragging. */

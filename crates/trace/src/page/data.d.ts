@@ -23,6 +23,8 @@ interface Criterion {
 interface Picture {
   width: number;
   height: number;
+  /** The room on every side, for shapes outside that size. */
+  margin: number;
   backdrop: Shape[];
 }
 

@@ -93,12 +93,13 @@ pub(super) type ShapeData<'a> = (&'static str, &'static str, &'a [Length], &'a s
 pub(super) struct PictureData<'a> {
     width: Length,
     height: Length,
+    margin: Length,
     backdrop: Vec<ShapeData<'a>>,
 }
 
 impl<'a> PictureData<'a> {
     pub(super) fn of(picture: &'a Picture) -> Self {
         let backdrop = picture.backdrop.iter().map(Shape::parts).collect();
-        Self { width: picture.width, height: picture.height, backdrop }
+        Self { width: picture.width, height: picture.height, margin: picture.margin, backdrop }
     }
 }

@@ -6,12 +6,20 @@ import { paint, write } from "./surface.js";
 
 /**
  * The inks, in the order of painting.
- * @type {Record<string, {fill?: string, stroke?: string, width?: number, dashed?: boolean, head?: number, text?: string}>}
+ * @type {Record<string, {fill?: string, stroke?: string, width?: number, dashed?: boolean, head?: number, isBand?: boolean, text?: string}>}
  */
 const INKS = {
   shade: { fill: "shade" },
   area: { fill: "waits-soft" },
   focus: { fill: "focus" },
+  grey: { fill: "grey", isBand: true },
+  red: { fill: "red", isBand: true },
+  orange: { fill: "orange", isBand: true },
+  yellow: { fill: "yellow", isBand: true },
+  green: { fill: "green", isBand: true },
+  teal: { fill: "teal", isBand: true },
+  blue: { fill: "blue", isBand: true },
+  purple: { fill: "purple", isBand: true },
   wall: { fill: "wall" },
   grid: { stroke: "grid" },
   cage: { stroke: "muted", width: 1.1, dashed: true },
@@ -33,6 +41,8 @@ const INKS = {
   estimate: { text: "waits" },
   mark: { stroke: "now", width: 3, text: "now" },
 };
+/** The width of a line in a pale colour, in the picture's units. */
+const BAND = 0.2;
 const BOLD_INKS = ["strong", "mark", "on", "removed"];
 const INK_ORDER = new Map(Object.keys(INKS).map((ink, nth) => [ink, nth]));
 
@@ -202,8 +212,10 @@ export class Painter {
     if (form === "line" || form === "arrow") {
       style.stroke ??= style.fill;
       delete style.fill;
+      if (style.isBand) style.width = (BAND * this.scale) / this.unit;
     }
-    this.ctx.lineCap = ink === "border" ? "square" : "butt";
+    this.ctx.lineCap = style.isBand ? "round" : ink === "border" ? "square" : "butt";
+    this.ctx.lineJoin = style.isBand ? "round" : "miter";
     const isTiny = ink === "target" && (form === "rect" || form === "circle") && this.disc(shape)[2] < 3;
     if (isTiny) this.rim(shape, 7 * this.unit);
     else this.outline(shape);

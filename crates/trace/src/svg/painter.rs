@@ -17,6 +17,14 @@ fn in_colour(ink: Ink) -> Style {
         Ink::Shade => ("#e9ebef", "none", 1.0),
         Ink::Area => (WAITS.area, "none", 1.0),
         Ink::Focus => (NOW.area, "none", 1.0),
+        Ink::Grey => ("#cfd2d8", "none", 1.0),
+        Ink::Red => ("#f9b4b4", "none", 1.0),
+        Ink::Orange => ("#ffc98f", "none", 1.0),
+        Ink::Yellow => ("#f3e27a", "none", 1.0),
+        Ink::Green => ("#9fe3a5", "none", 1.0),
+        Ink::Teal => ("#8fdcdc", "none", 1.0),
+        Ink::Blue => ("#a9ccfb", "none", 1.0),
+        Ink::Purple => ("#e3b6f5", "none", 1.0),
         Ink::Wall => ("#343c4d", "none", 1.0),
         Ink::Grid => ("none", "#b9bec8", 1.0),
         Ink::Cage | Ink::Faint | Ink::Pencil => ("none", MUTED, 1.1),
@@ -40,10 +48,11 @@ fn in_colour(ink: Ink) -> Style {
 /// Lines and text are black, since a printer would break a thin grey one into dots.
 fn in_print(ink: Ink) -> Style {
     match (ink, in_colour(ink)) {
+        (_, style) if ink.is_pale_colour() => style,
         (Ink::Grid, _) => ("none", BLACK, 0.5),
         (Ink::Cage, _) => ("none", BLACK, 0.75),
         (Ink::Border, _) => ("none", BLACK, 3.1),
-        (Ink::Edge, (fill, _, width)) => (fill, "#b0b0b0", width),
+        (Ink::Edge, (fill, _, width)) => (fill, "#909090", width),
         (Ink::Wall | Ink::Token, _) => (BLACK, "none", 1.0),
         (_, (_, "none", width)) => ("#dddddd", "none", width),
         (_, ("none", _, width)) => ("none", BLACK, width),
@@ -52,11 +61,11 @@ fn in_print(ink: Ink) -> Style {
 }
 
 impl Picture {
-    /// The picture in black and white, as SVG elements for a document of your own. It is `width` wide,
+    /// The picture in black and white, except for the pale colours, as SVG elements for a document of your own. It is `width` wide,
     /// from the origin. The document chooses the font, and must set `text-anchor="middle"`.
     pub fn to_svg_elements(&self, width: f64) -> String {
-        let scale = width / f64::from(self.width);
-        let drawing = Drawing::new(width, scale * f64::from(self.height));
+        let scale = width / self.extent()[0];
+        let drawing = Drawing::new(width, scale * self.extent()[1]);
         let mut painter = Painter {
             drawing,
             scale,
@@ -66,7 +75,7 @@ impl Picture {
         let mut shapes = Vec::from_iter(&self.backdrop);
         shapes.sort_by_key(|shape| shape.layer());
         shapes.into_iter().for_each(|shape| painter.shape(shape, false));
-        painter.drawing.body
+        painter.into_drawing(self).body
     }
 }
 
@@ -84,6 +93,17 @@ impl Painter {
         Self { drawing, scale, palette: in_colour, line_scale: 1.0 }
     }
 
+    /// What has been drawn, moved past the picture's margin.
+    pub(super) fn into_drawing(mut self, picture: &Picture) -> Drawing {
+        let [margin] = self.pixels([picture.margin]);
+        if margin > 0.0 {
+            let body = &self.drawing.body;
+            self.drawing.body =
+                format!("<g transform=\"translate({margin:.2} {margin:.2})\">\n{body}</g>\n");
+        }
+        self.drawing
+    }
+
     pub(super) fn pixels<const N: usize>(&self, lengths: [Length; N]) -> [f64; N] {
         lengths.map(|length| f64::from(length) * self.scale)
     }
@@ -92,13 +112,15 @@ impl Painter {
     pub(super) fn shape(&mut self, &Shape { ref form, ink }: &Shape, is_fresh: bool) {
         let (fill, stroke, width) =
             if is_fresh { (NOW.area, NOW.line, 3.0) } else { (self.palette)(ink) };
-        let width = width * self.line_scale;
+        let width =
+            if ink.is_pale_colour() { Ink::BAND * self.scale } else { width * self.line_scale };
         let colour = if stroke == "none" { fill } else { stroke };
         let extra = match ink {
             Ink::Cage | Ink::WeakLink => {
                 &format!(r#" stroke-dasharray="{:.2} {:.2}""#, 4.0 * width, 3.0 * width)
             }
             Ink::Border => r#" stroke-linecap="square" stroke-linejoin="miter""#,
+            _ if ink.is_pale_colour() => r#" stroke-linecap="round" stroke-linejoin="round""#,
             // Smoothed edges would leave a seam between neighbours.
             Ink::Wall | Ink::Shade if matches!(form, Form::Rect(_)) => {
                 r#" shape-rendering="crispEdges""#

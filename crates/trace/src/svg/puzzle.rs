@@ -21,7 +21,7 @@ pub(super) fn draw(recording: &Recording, step: Option<usize>) -> Drawing {
     let Some(picture) = &recording.picture else {
         return draw_text(recording, scenes.last().copied());
     };
-    let [width, height] = [picture.width, picture.height].map(f64::from);
+    let [width, height] = picture.extent();
     let scale = (LARGEST.0 / width).min(LARGEST.1 / height).clamp(0.0, LARGEST_UNIT);
     let mut painter = Painter::new(Drawing::new(width * scale, height * scale), scale);
 
@@ -43,7 +43,7 @@ pub(super) fn draw(recording: &Recording, step: Option<usize>) -> Drawing {
     shapes[..under].iter().for_each(|shape| painter.shape(shape, false));
     painter.places(recording, step);
     shapes[under..].iter().for_each(|shape| painter.shape(shape, fresh.contains(shape)));
-    painter.drawing
+    painter.into_drawing(picture)
 }
 
 /// The scenes from a start down to the state on show. Before the first step, that is the first to come.

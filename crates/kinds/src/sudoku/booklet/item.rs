@@ -3,13 +3,13 @@
 use plugin::Settings;
 use sudoku::logic::{Candidate, Difficulty, Explainer, Obstacle};
 use sudoku::text::Alphabet;
-use sudoku::{Grid, GroupKind, Verdict};
+use sudoku::{Grid, Verdict};
 use trace::Ink;
 
 use super::page::Figure;
 use crate::sudoku::grid::Sudoku;
-use crate::sudoku::options;
 use crate::sudoku::shapes::{BoardShapes, cells, pencil_marks};
+use crate::sudoku::{options, rule_text};
 
 #[derive(Clone, Debug)]
 pub(super) struct Item {
@@ -88,18 +88,7 @@ impl Item {
         if symbols.iter().zip(1..).any(|(symbol, digit): (_, u8)| *symbol != digit.to_string()) {
             sentences.push(format!("The symbols are {}.", symbols.join(" ")));
         }
-        for group in self.puzzle.rules().groups() {
-            let sentence = match group.kind() {
-                GroupKind::Row | GroupKind::Column | GroupKind::Box => continue,
-                GroupKind::Region => "No digit repeats in a row, a column or an outlined region.",
-                GroupKind::Diagonal => "No digit repeats along a diagonal line.",
-                GroupKind::Window => "No digit repeats in a shaded window.",
-                _ => "A dashed cage has no repeats, and adds up to its number.",
-            };
-            if !sentences.iter().any(|earlier| earlier == sentence) {
-                sentences.push(sentence.into());
-            }
-        }
+        sentences.extend(rule_text::sentences(self.puzzle.rules()));
         if cells(size).any(|cell| pencil_marks(&self.puzzle, cell).is_some()) {
             sentences.push("A cell with small digits takes one of those.".into());
         }

@@ -4,6 +4,7 @@ mod item;
 mod page;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod text;
 
 use std::num::NonZeroUsize;
 
@@ -15,7 +16,7 @@ use sudoku::logic::Obstacle;
 
 use super::grid::Sudoku;
 
-/// Sudokus to print, in black and white.
+/// Sudokus to print, in black and white but for the lines of variant rules.
 ///
 /// ```
 /// use plugin::{Input, Settings};

@@ -1,8 +1,9 @@
 //! The layout of a page, as SVG. Lengths are in points.
 
-use display::escape;
 use sudoku::logic::{Difficulty, Level};
 use trace::Picture;
+
+use super::text::{Label, NOTE_LINE, Notes};
 
 const MARGIN: f64 = 46.0;
 /// The room for the page's heading, and between two figures.
@@ -11,8 +12,6 @@ const GAP: f64 = 22.0;
 const LEAST_SIDE: f64 = 20.0;
 /// Above a smaller board, a level has no room for its word.
 const SIDE_FOR_WORD: f64 = 110.0;
-/// Text that is too long shrinks to this part of its size, and is then cut short.
-const LEAST_SHRINK: f64 = 0.6;
 
 /// The size of a printed page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -89,12 +88,12 @@ impl Page {
         let layout = (1..=self.slots)
             .map(layout)
             .reduce(|best, next| if next.side > best.side { next } else { best });
-        let Some(Layout { columns, side, step }) = layout else { return svg };
+        let Some(Layout { columns, side, step, note_room }) = layout else { return svg };
         let left = MARGIN + (across - side - step.0 * (columns - 1) as f64) / 2.0;
         for (index, figure) in self.items.iter().enumerate() {
             let (column, row) = ((index % columns) as f64, (index / columns) as f64);
             svg += &moved(
-                &figure.elements(side),
+                &figure.elements(side, note_room),
                 left + column * step.0,
                 MARGIN + HEADING + row * step.1,
             );
@@ -109,53 +108,57 @@ struct Layout {
     /// The side of a board, and the distance from one figure to the next across and down.
     side: f64,
     step: (f64, f64),
+    /// The most height that the notes under a board may take.
+    note_room: f64,
 }
 
 impl Layout {
     fn new((across, down): (f64, f64), columns: usize, rows: usize, figures: &[Figure]) -> Self {
         let share = |room: f64, count: usize| (room + GAP) / count as f64;
         let (width, height) = (share(across, columns) - GAP, share(down, rows) - GAP);
+        let note_room = NOTE_SHARE * height;
         let text_height = |side: f64| {
-            let lines =
-                figures.iter().map(|figure| figure.note_lines(side).len()).max().unwrap_or(0);
-            title_size(side) * (1.5 + NOTE_LINE * lines as f64)
+            let notes = figures.iter().map(|figure| figure.notes(side, note_room).height());
+            1.5 * title_size(side) + notes.fold(0.0, f64::max)
         };
         // A smaller board has more lines of notes, so its side is found by trial.
         let mut side = width.min(height).max(LEAST_SIDE);
         while side > LEAST_SIDE && side + text_height(side) > height {
-            side -= 1.0;
+            side *= 0.99;
         }
         let step_down = share(down, rows).min(side + text_height(side) + 3.0 * GAP);
-        Self { columns, side, step: (share(across, columns).min(side + 2.0 * GAP), step_down) }
+        Self {
+            columns,
+            side,
+            step: (share(across, columns).min(side + 2.0 * GAP), step_down),
+            note_room,
+        }
     }
 }
 
-/// The size of a note and the distance between two, as parts of the title's size.
+/// The size of a note as a part of the title's size.
 const NOTE_SIZE: f64 = 0.68;
-const NOTE_LINE: f64 = 1.0;
+/// The most of a figure's height that its notes take, unless they would be smaller than this size.
+const NOTE_SHARE: f64 = 0.35;
+const LEAST_NOTE_SIZE: f64 = 2.0;
 
 fn title_size(side: f64) -> f64 {
     (5.0 + side / 42.0).min(14.0)
 }
 
 impl Figure {
-    /// The notes, broken into lines that fit under a board of this `side`.
-    fn note_lines(&self, side: f64) -> Vec<String> {
-        let fits =
-            |line: &str| Label::new(line, NOTE_SIZE * title_size(side), false).width() <= side;
-        let mut lines: Vec<String> = Vec::new();
-        for (place, word) in self.notes.iter().flat_map(|note| note.split(' ').enumerate()) {
-            match lines.last_mut() {
-                Some(line) if place > 0 && fits(&format!("{line} {word}")) => {
-                    *line += &format!(" {word}")
-                }
-                _ => lines.push(word.into()),
-            }
+    /// The notes under a board of this `side`. If they need more `room`, they run on, and then shrink.
+    fn notes(&self, side: f64, room: f64) -> Notes {
+        let mut size = NOTE_SIZE * title_size(side);
+        let mut notes = Notes::new(&self.notes, size, side);
+        while notes.height() > room && size > LEAST_NOTE_SIZE {
+            notes = Notes::new(&[self.notes.join(" ")], size, side);
+            size *= 0.93;
         }
-        lines
+        notes
     }
 
-    fn elements(&self, side: f64) -> String {
+    fn elements(&self, side: f64, note_room: f64) -> String {
         let size = title_size(side);
         let (level, level_width) = self
             .difficulty
@@ -163,9 +166,10 @@ impl Figure {
         let title = Label::new(&self.title, size, true).within(side - level_width);
         let mut svg = level + &title.at(0.0, 0.85 * size, "start");
         svg += &moved(&self.picture.to_svg_elements(side), 0.0, 1.5 * size);
-        for (note, line) in self.note_lines(side).iter().zip(1..) {
-            let y = side + size * (1.7 + NOTE_LINE * f64::from(line));
-            svg += &Label::new(note, NOTE_SIZE * size, false).within(side).at(0.0, y, "start");
+        let notes = self.notes(side, note_room);
+        for (note, line) in notes.lines.iter().zip(1..) {
+            let y = side + 1.7 * size + NOTE_LINE * notes.size * f64::from(line);
+            svg += &Label::new(note, notes.size, false).within(side).at(0.0, y, "start");
         }
         svg
     }
@@ -194,50 +198,4 @@ fn level(difficulty: Difficulty, right: f64, size: f64) -> (String, f64) {
 
 fn moved(elements: &str, x: f64, y: f64) -> String {
     format!("<g transform=\"translate({x:.2} {y:.2})\">\n{elements}</g>\n")
-}
-
-/// One line of text.
-struct Label {
-    text: String,
-    size: f64,
-    is_bold: bool,
-}
-
-impl Label {
-    fn new(text: &str, size: f64, is_bold: bool) -> Self {
-        Self {
-            text: escape::terminal(&Vec::from_iter(text.split_whitespace()).join(" ")),
-            size,
-            is_bold,
-        }
-    }
-
-    /// An estimate, since an SVG viewer may choose another font.
-    fn width(&self) -> f64 {
-        let ems = |c: char| match c {
-            ' ' | 'i' | 'j' | 'l' | 't' | 'f' | 'r' | 'I' | '.' | ',' | '\'' => 0.36,
-            'm' | 'w' | 'M' | 'W' => 0.97,
-            _ if c.is_uppercase() => 0.74,
-            _ => 0.63 * display::width(c.encode_utf8(&mut [0; 4])) as f64,
-        };
-        self.text.chars().map(ems).sum::<f64>() * self.size * if self.is_bold { 1.14 } else { 1.0 }
-    }
-
-    fn within(mut self, room: f64) -> Self {
-        self.size *= (room / self.width()).clamp(LEAST_SHRINK, 1.0);
-        let mut kept: Vec<char> = self.text.chars().take(400).collect();
-        while self.width() > room + 0.01 && kept.pop().is_some() {
-            self.text = kept.iter().chain(&['…']).collect();
-        }
-        self
-    }
-
-    /// The element, with its baseline at `y`.
-    fn at(&self, x: f64, y: f64, anchor: &str) -> String {
-        let (size, weight) = (self.size, if self.is_bold { "bold" } else { "normal" });
-        let text = escape::html(&self.text);
-        format!(
-            "<text x=\"{x:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\" font-weight=\"{weight}\" text-anchor=\"{anchor}\">{text}</text>\n"
-        )
-    }
 }

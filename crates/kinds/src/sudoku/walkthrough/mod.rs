@@ -31,6 +31,7 @@ pub struct Walkthrough {
     explanation: Explanation,
     alphabet: Alphabet,
     is_hint: bool,
+    unread: Vec<String>,
 }
 
 impl Sudoku {
@@ -53,13 +54,20 @@ impl Sudoku {
                 .hint_with_givens(&self.puzzle, &original.puzzle)
                 .map_err(|error| Error::Refused(error.to_string()))?,
         };
-        Ok(Walkthrough { explanation, alphabet: self.style.alphabet().clone(), is_hint: true })
+        Ok(self.walkthrough(explanation, true))
     }
 
     /// Every step to the solution.
     pub fn explain(&self, settings: &Settings) -> Walkthrough {
-        let explanation = self.explainer(settings).explain(&self.puzzle);
-        Walkthrough { explanation, alphabet: self.style.alphabet().clone(), is_hint: false }
+        self.walkthrough(self.explainer(settings).explain(&self.puzzle), false)
+    }
+
+    fn walkthrough(&self, explanation: Explanation, is_hint: bool) -> Walkthrough {
+        let unread = match explanation.obstacle {
+            Some(Obstacle::Multiple | Obstacle::Unsolvable { .. }) => self.unread.clone(),
+            _ => Vec::new(),
+        };
+        Walkthrough { explanation, alphabet: self.style.alphabet().clone(), is_hint, unread }
     }
 
     fn explainer(&self, settings: &Settings) -> Explainer {
@@ -153,6 +161,12 @@ impl Walkthrough {
                 GroupKind::Diagonal => {
                     format!(" In order, the diagonals begin at {}.", starts.join(", "))
                 }
+                GroupKind::ExtraRegion => {
+                    format!(" In order, the extra regions begin at {}.", starts.join(", "))
+                }
+                GroupKind::Disjoint => {
+                    " Disjoint group 1 is the first cell of every region, and so on.".into()
+                }
                 GroupKind::Window => " Windows are numbered in reading order.".into(),
                 _ => String::new(),
             };
@@ -172,5 +186,9 @@ impl Printable for Walkthrough {
 
     fn json(&self) -> Map<String, Value> {
         json::of(self)
+    }
+
+    fn unread(&self) -> &[String] {
+        &self.unread
     }
 }

@@ -6,6 +6,7 @@ use trace::{Ink, Shape, Slideshow};
 
 use super::Walkthrough;
 use crate::board::{disc, square};
+use crate::sudoku::rule_text;
 use crate::sudoku::shapes::{BoardShapes, cells};
 
 const LEGEND: [(Ink, &str); 7] = [
@@ -29,7 +30,7 @@ const PIECES: usize = 16;
 pub(super) fn slides(walkthrough: &Walkthrough) -> Slideshow {
     let Explanation { start, steps, is_solved, obstacle, .. } = &walkthrough.explanation;
     let (size, board) = (start.size(), BoardShapes::new(start, &walkthrough.alphabet));
-    let mut show = Slideshow::new(board.picture().with(labels(size)), MARGIN);
+    let mut show = Slideshow::new(board.picture().with(labels(size, board.outer_margin())), MARGIN);
     for (ink, meaning) in LEGEND {
         show.legend(ink, meaning);
     }
@@ -39,13 +40,14 @@ pub(super) fn slides(walkthrough: &Walkthrough) -> Slideshow {
         cells(size).flat_map(|cell| candidates.of(cell).map(move |digit| pencil(cell, digit))),
     );
     let warning = walkthrough.warning().map(|warning| warning + "\n").unwrap_or_default();
+    let rules = rule_text::sentences(start.rules()).join(" ");
     let mistakes = Vec::from_iter(
         obstacle.iter().flat_map(Obstacle::cells).map(|cell| filled(cell, Ink::Focus)),
     );
     show.slide(
         "Start",
         "",
-        &format!("{warning}{INTRODUCTION}\n{}", walkthrough.notation()),
+        format!("{warning}{INTRODUCTION}\n{}\n{rules}", walkthrough.notation()).trim_end(),
         mistakes.clone(),
     );
     for step in steps {
@@ -78,9 +80,10 @@ pub(super) fn slides(walkthrough: &Walkthrough) -> Slideshow {
     show
 }
 
-fn labels(size: usize) -> impl Iterator<Item = Shape> {
-    (0..size).flat_map(|line| {
-        let (along, outside) = (line as f64 + 0.5, -0.55 * MARGIN);
+/// They stand outside a `margin` with clues.
+fn labels(size: usize, margin: f64) -> impl Iterator<Item = Shape> {
+    (0..size).flat_map(move |line| {
+        let (along, outside) = (line as f64 + 0.5, -0.55 * MARGIN - margin);
         let label = |x, y, axis| Shape::text(x, y, 0.2, format!("{axis}{}", line + 1), Ink::Pencil);
         [label(along, outside, 'c'), label(outside, along, 'r')]
     })

@@ -44,14 +44,15 @@ pub(super) fn read_givens(
         return Err(error.help("a grid has as many rows as columns"));
     }
     let (rules, size) = (first.sudoku.rules(), first.sudoku.size());
-    if (has_regions && rules.boxes().is_none()) || rules.groups().len() > 3 * size {
+    if (has_regions && rules.boxes().is_none()) || rules.parts().count() > 3 * size {
         let error = value.error("this grid brings rules of its own");
         return Err(error.help("give them as `regions`, `diagonals` and `cages`"));
     }
     Ok(first)
 }
 
-pub(super) fn read_regions(value: Value<'_>) -> Result<Rules, InputError> {
+/// The cells with the label `no_region` are in none.
+pub(super) fn read_regions(value: Value<'_>, no_region: Option<&str>) -> Result<Rules, InputError> {
     let lines = lines(value, |row| row.join(" "))?;
     let rows: Vec<_> = lines.iter().zip(1..).filter(|(line, _)| !line.trim().is_empty()).collect();
     let (mut names, mut places) = (Vec::new(), Vec::new());
@@ -69,7 +70,13 @@ pub(super) fn read_regions(value: Value<'_>) -> Result<Rules, InputError> {
             places.push((line, before.chars().count() + 1));
         }
     }
-    Rules::with_regions(&names).map_err(|error| match error {
+    let rules = match no_region {
+        None => Rules::with_regions(&names),
+        Some(none) => Rules::with_partial_regions(&Vec::from_iter(
+            names.iter().map(|&name| (name != none).then_some(name)),
+        )),
+    };
+    rules.map_err(|error| match error {
         Error::RegionSize { first, size, .. } => {
             error_in(value, places[first.row * size + first.column], error)
         }

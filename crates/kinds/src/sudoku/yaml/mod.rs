@@ -1,24 +1,35 @@
 //! A sudoku from a YAML document.
 
 mod grid;
+mod values;
+mod variants;
 
-use plugin::{Document, InputError};
+use std::sync::LazyLock;
+
+use plugin::{Document, InputError, Value};
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 use sudoku::text::Style;
-use sudoku::{Cage, Cell, Diagonals, Error, Grid, Rules, Sudoku, Windows};
+use sudoku::{Cage, Cell, Diagonals, Error, Grid, Rules, Sudoku, Variant, Windows};
 
-/// `grid` and `regions` are taken as they were written. Through serde, an unquoted line of digits
-/// would become a float.
+const OWN_KEYS: [&str; 9] = [
+    "grid",
+    "givens",
+    "regions",
+    "no_region",
+    "box",
+    "diagonals",
+    "windows",
+    "cages",
+    "pencil_marks",
+];
+static KEYS: LazyLock<Vec<&str>> =
+    LazyLock::new(|| OWN_KEYS.into_iter().chain(variants::keys()).collect());
+
+/// The other keys are taken as they were written. Through serde, an unquoted line of digits would become a
+/// float.
 #[derive(Deserialize)]
-#[expect(dead_code, reason = "the ignored fields only make their keys known")]
 struct Description {
-    #[serde(alias = "givens")]
-    grid: Option<IgnoredAny>,
-    regions: Option<IgnoredAny>,
     r#box: Option<(usize, usize)>,
-    #[serde(default)]
-    diagonals: bool,
     #[serde(default)]
     windows: bool,
     #[serde(default)]
@@ -41,14 +52,10 @@ pub(super) fn read(document: &Document) -> Result<super::grid::Sudoku, InputErro
     for cage in document.get("cages").and_then(|cages| cages.items()).into_iter().flatten() {
         cage.expect_keys(&["sum", "cells"])?;
     }
-    let description: Description = document.parse().map_err(|error| {
-        if document.get("size").is_none() || document.get("grid").is_none() {
-            return error;
-        }
-        error.help(
-            "f-puzzles files are not supported, as they may hold rules that backtrek does not know",
-        )
-    })?;
+    let description: Description = document.parse_part(&KEYS)?;
+    if has("grid") && has("givens") {
+        return Err(document.error(&["givens"], "`grid` and `givens` cannot both be given"));
+    }
     let key = if document.get("givens").is_some() { "givens" } else { "grid" };
     let has_regions = has("regions") || description.r#box.is_some();
     let given = document
@@ -58,8 +65,18 @@ pub(super) fn read(document: &Document) -> Result<super::grid::Sudoku, InputErro
     let note = given.as_ref().and_then(|parsed| parsed.note);
     let mut rules =
         houses(document, &description, key, given.as_ref().map(|parsed| parsed.sudoku.rules()))?;
-    if description.diagonals {
-        rules = rules.with(Diagonals).map_err(|error| document.error(&["diagonals"], error))?;
+    if let Some(value) = document.get("diagonals") {
+        rules = match value.text() {
+            Some("falling") => rules.with(Variant::FallingDiagonal),
+            Some("rising") => rules.with(Variant::RisingDiagonal),
+            _ if values::switch(value)
+                .map_err(|error| error.help("for just one, write `falling` or `rising`"))? =>
+            {
+                rules.with(Diagonals)
+            }
+            _ => Ok(rules),
+        }
+        .map_err(|error| value.error(error))?;
     }
     if description.windows {
         rules = rules.with(Windows).map_err(|error| document.error(&["windows"], error))?;
@@ -71,6 +88,7 @@ pub(super) fn read(document: &Document) -> Result<super::grid::Sudoku, InputErro
             document.error(&["cages", &place.to_string(), "cells", &cell], error)
         })?;
     }
+    rules = variants::add(document, rules)?;
     let (sudoku, style) = match given {
         Some(parsed) => (parsed.sudoku.with_rules(rules), parsed.style),
         None => (
@@ -78,8 +96,11 @@ pub(super) fn read(document: &Document) -> Result<super::grid::Sudoku, InputErro
             Style::default(),
         ),
     };
-    let puzzle = sudoku.map_err(|error| document.error(&[key], error))?;
-    Ok(super::grid::Sudoku { puzzle, style, name: None, note })
+    let mut puzzle = sudoku.map_err(|error| document.error(&[key], error))?;
+    if let Some(marks) = document.get("pencil_marks") {
+        puzzle = with_pencil_marks(puzzle, marks)?;
+    }
+    Ok(super::grid::Sudoku { puzzle, style, name: None, note, unread: Vec::new() })
 }
 
 /// The rows, the columns, and the boxes or regions. The grid under `key` was read with these `own`.
@@ -90,7 +111,20 @@ fn houses(
     own: Option<&Rules>,
 ) -> Result<Rules, InputError> {
     let size = own.map(Rules::size);
-    let regions = document.get("regions").map(grid::read_regions).transpose()?;
+    let no_region = document
+        .get("no_region")
+        .map(|label| label.text().ok_or_else(|| label.error("expected a label, such as \".\"")));
+    let regions = match (document.get("regions"), no_region.transpose()?) {
+        (Some(value), _) if value.text() == Some("none") => {
+            let labels = vec![None::<u8>; size.unwrap_or(9).pow(2)];
+            Some(Rules::with_partial_regions(&labels).map_err(|error| value.error(error))?)
+        }
+        (Some(value), no_region) => Some(grid::read_regions(value, no_region)?),
+        (None, Some(_)) => {
+            return Err(document.error(&["no_region"], "`no_region` needs `regions`"));
+        }
+        (None, None) => None,
+    };
     let rules = match (regions, description.r#box, own) {
         (Some(_), Some(_), _) => {
             return Err(document.error(&["box"], "`box` and `regions` cannot both be given"));
@@ -104,7 +138,9 @@ fn houses(
         (.., Some(own)) => Rules::new(own.size()).map_err(|error| {
             document.error(&[key], error).help("add `regions`, with a label for each cell")
         })?,
-        _ if description.cages.is_empty() => {
+        _ if description.cages.is_empty()
+            && variants::keys().all(|key| document.get(key).is_none()) =>
+        {
             let error = document.error(&[], "this sudoku has no `grid`");
             return Err(error.help("for another kind of puzzle, add a line such as `kind: graph`"));
         }
@@ -133,4 +169,21 @@ fn with_cage(rules: Rules, cage: &CageDescription) -> Result<Rules, (Option<usiz
         }
         _ => (None, error),
     })
+}
+
+fn with_pencil_marks(mut puzzle: Sudoku, marks: Value<'_>) -> Result<Sudoku, InputError> {
+    let entries = marks
+        .entries()
+        .ok_or_else(|| marks.error("expected cells with their digits, as in {r1c1: [1, 2]}"))?;
+    for (name, list) in entries {
+        let ([cell], digits) =
+            (values::exactly(name, puzzle.size())?, values::digits(list, puzzle.size())?);
+        if digits.is_empty() {
+            return Err(list
+                .error("this allows no digit")
+                .help("to allow them all, leave the cell out"));
+        }
+        puzzle = puzzle.with_candidates(cell, &digits).map_err(|error| list.error(error))?;
+    }
+    Ok(puzzle)
 }

@@ -38,7 +38,7 @@ impl Rule for Variant {
             return Ok(Vec::new());
         }
         let size = rules.size();
-        let cells = cells_of(self);
+        let cells = self.cells();
         if let Some(&cell) = cells.iter().find(|cell| cell.row.max(cell.column) >= size) {
             return Err(Error::Outside { cell, size });
         }
@@ -130,40 +130,4 @@ fn define(variant: &Variant, rules: &Rules, clue: &mut Clue) -> Result<(), Fault
         }
     }
     Ok(())
-}
-
-/// The cells that it names.
-fn cells_of(variant: &Variant) -> Vec<Cell> {
-    use Variant::*;
-    match variant {
-        FallingDiagonal | RisingDiagonal | DisjointGroups | AntiKnight | AntiKing
-        | NonConsecutive | NegativeDifference | NegativeRatio | NegativeXv => Vec::new(),
-        Odd(cell) | Even(cell) | RowIndexer(cell) | ColumnIndexer(cell) | BoxIndexer(cell) => {
-            vec![*cell]
-        }
-        Difference(pair, _) | Ratio(pair, _) | X(pair) | V(pair) => pair.to_vec(),
-        Quadruple(cells, _) => cells.to_vec(),
-        Clones(first, second) | Arrow { bulb: first, line: second } => {
-            [&first[..], second].concat()
-        }
-        LittleKiller(ray, _) | Sandwich(ray, _) | XSum(ray, _) | Skyscraper(ray, _) => {
-            vec![ray.first]
-        }
-        ExtraRegion(cells)
-        | Minimum(cells)
-        | Maximum(cells)
-        | Thermometer(cells)
-        | SlowThermometer(cells)
-        | Palindrome(cells)
-        | Between(cells)
-        | Lockout(cells)
-        | Renban(cells)
-        | Nabner(cells)
-        | Whispers(cells, _)
-        | RegionSum(cells)
-        | Entropic(cells)
-        | Modular(cells)
-        | Zipper(cells)
-        | DoubleArrow(cells) => cells.clone(),
-    }
 }
