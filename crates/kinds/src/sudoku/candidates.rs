@@ -79,12 +79,14 @@ impl CandidateGrid {
     /// The board with these contents, and brackets around the `marked` cells.
     fn draw(&self, contents: impl Fn(Cell) -> String, marked: &[Cell]) -> String {
         let width = self.cells().map(|cell| display::width(&contents(cell))).max().unwrap_or(1);
-        draw_cells(&self.sudoku.puzzle, width, |cell| {
+        let drawing = draw_cells(&self.sudoku.puzzle, width, |cell| {
             let (text, [open, close]) =
                 (contents(cell), if marked.contains(&cell) { ['[', ']'] } else { [' '; 2] });
             let spare = width - display::width(&text);
             format!("{}{open}{text}{close}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2))
-        })
+        });
+        // The list of clues after the board's last corner would come three times.
+        drawing.split_inclusive("┛\n").take(1).collect()
     }
 
     fn symbols(&self, digits: &[u8]) -> String {

@@ -12,10 +12,11 @@ const COMMON_KEYS: [&str; 3] = ["kind", "name", "index"];
 pub(super) fn read(document: &Document) -> Option<Result<Sudoku, InputError>> {
     let has_cell_objects =
         |key| document.get(key).and_then(|rows| rows.get("0")?.get("0")?.entries()).is_some();
-    let is_fpuzzles = document.get("size").is_some() && has_cell_objects("grid");
-    let is_sudokupad = document.get("grid").is_none()
-        && has_cell_objects("cells")
-        && ["regions", "cages", "lines", "metadata"].iter().any(|key| document.get(key).is_some());
+    let has_any = |keys: &[&str]| keys.iter().any(|key| document.get(key).is_some());
+    let is_fpuzzles = has_cell_objects("grid") && has_any(&["size", "title", "author", "ruleset"]);
+    let is_sudokupad = has_cell_objects("cells")
+        && !has_any(&["grid"])
+        && has_any(&["regions", "cages", "lines", "metadata", "cellSize"]);
     (is_fpuzzles || is_sudokupad).then(|| convert(document))
 }
 

@@ -22,6 +22,8 @@ pub(crate) struct Automaton {
     /// For each node, its part of `edges`.
     nodes: Box<[Range<u32>]>,
     edges: Box<[Edge]>,
+    /// How many transitions were followed to build it.
+    followed: usize,
 }
 
 /// Any of the digits leads to the node `to`.
@@ -67,7 +69,7 @@ impl Automaton {
         }
         let ends =
             states.into_iter().map(|state| if accepts(state) { Self::END } else { REJECTED });
-        Some(Self::minimal(size, transitions, ends.collect()))
+        Some(Self { followed, ..Self::minimal(size, transitions, ends.collect()) })
     }
 
     /// Works back from the last layer, whose states have the nodes `later`. It drops the states that
@@ -94,7 +96,7 @@ impl Automaton {
             layers.push(first..nodes.len() as u32);
         }
         layers.reverse();
-        Self { layers: layers.into(), nodes: nodes.into(), edges: edges.into() }
+        Self { layers: layers.into(), nodes: nodes.into(), edges: edges.into(), followed: 0 }
     }
 
     pub(crate) fn start(&self) -> Option<u32> {
@@ -115,8 +117,9 @@ impl Automaton {
         self.nodes.len()
     }
 
-    pub(crate) fn edge_count(&self) -> usize {
-        self.edges.len()
+    /// A measure of its memory and of the time that it took to build.
+    pub(crate) fn cost(&self) -> usize {
+        self.edges.len().max(self.followed / 8)
     }
 
     /// Whether it accepts some word that has one of these candidates in each place.

@@ -72,7 +72,7 @@ impl Constraint {
         match &self.condition {
             Condition::OneOf(_) => 1,
             Condition::Pairs(_) | Condition::Sum { .. } => self.cells.len().pow(2),
-            Condition::Word(automaton) => self.cells.len() + automaton.edge_count(),
+            Condition::Word(automaton) => self.cells.len() + automaton.cost(),
         }
     }
 }

@@ -65,14 +65,18 @@ impl Clue {
     /// The digits of each cell and each later one must pass a test. A cell that is listed again is
     /// ignored. The solver deduces more from this than from the same [`pairs`](Self::pairs).
     pub fn all_pairs(&mut self, cells: &[Cell], allows: impl Fn(u8, u8) -> bool) {
-        let mut distinct = SmallVec::new();
+        let mut distinct: SmallVec<[u16; 8]> = SmallVec::new();
         for cell in self.indices(cells.iter().copied()) {
             if !distinct.contains(&cell) {
                 distinct.push(cell);
             }
         }
-        if distinct.len() > 1 {
-            self.add(distinct, Condition::Pairs(Table::new(self.size, allows)));
+        let table = Table::new(self.size, allows);
+        if distinct.len() > self.size && table.forbids_equal() {
+            // There are too few digits, which a search would be slow to prove.
+            distinct.into_iter().for_each(|cell| self.add(smallvec![cell], Condition::OneOf(0)));
+        } else if distinct.len() > 1 {
+            self.add(distinct, Condition::Pairs(table));
         }
     }
 

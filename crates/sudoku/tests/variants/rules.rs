@@ -60,6 +60,8 @@ fn a_conflict_names_the_clue() {
         message(with("1.....1.........", Variant::AntiKnight)),
         "the anti-knight rule is broken (r1c1, r2c3)"
     );
+    let too_long = Variant::Renban([row(0, 4), row(1, 1)].concat());
+    assert!(message(empty(4, too_long)).starts_with("renban line 1 is broken"));
     let ray = Ray { first: Cell::new(0, 2), direction: Direction::DownRight };
     assert_eq!(
         message(empty(4, Variant::LittleKiller(ray, 9))),

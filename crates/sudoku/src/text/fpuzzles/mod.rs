@@ -18,7 +18,7 @@ use super::style::Shape;
 use crate::{Rules, Variant};
 
 /// Text and settings, which do not change the solution. A stored `solution` may be stale, so it is not used.
-const OTHER_KEYS: [&str; 12] = [
+const OTHER_KEYS: [&str; 13] = [
     "size",
     "grid",
     "title",
@@ -27,6 +27,7 @@ const OTHER_KEYS: [&str; 12] = [
     "successMessage",
     "disabledlogic",
     "truecandidatesoptions",
+    "highlightConflicts",
     "solution",
     "fogofwar",
     "foglight",
