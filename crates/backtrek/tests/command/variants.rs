@@ -39,6 +39,10 @@ fn a_link_is_read_wherever_a_puzzle_is() {
             .out
             .contains(solution)
     );
+    assert_eq!(
+        feed("solve", format!("| setter | link |\n|---|---|\n| Ada | {link} |\n")).out,
+        expected
+    );
     for flags in ["-s dfs --expand fewest", "-s bfs --expand propagate", "--all"] {
         assert_eq!(run(&format!("solve {flags} {link}")).out, expected, "{flags}");
     }

@@ -47,7 +47,9 @@ fn of_group(kind: GroupKind) -> &'static str {
         GroupKind::Region => "No digit repeats in a row, a column or an outlined region.",
         GroupKind::Diagonal => "No digit repeats along a diagonal line.",
         GroupKind::Window => "No digit repeats in a shaded window.",
-        GroupKind::ExtraRegion => "No digit repeats in a shaded region.",
+        GroupKind::ExtraRegion => {
+            "No digit repeats in a shaded region. Any small numbers tell those apart."
+        }
         GroupKind::Disjoint => "Cells in the same place of different boxes or regions differ.",
         _ => "A dashed cage has no repeats, and adds up to its number.",
     }

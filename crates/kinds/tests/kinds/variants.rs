@@ -125,6 +125,7 @@ fn each_key_means_what_that_of_f_puzzles_does() {
     ));
 
     let plain = small("").unwrap();
+    assert!(sudoku("size: 4\nanti_king: false").unwrap().sudoku() == plain.sudoku());
     for (yaml, keys) in cases {
         let ours = small(yaml).unwrap();
         assert!(ours.sudoku() == sudoku(&document(keys)).unwrap().sudoku(), "{yaml}");
@@ -159,6 +160,7 @@ fn a_fault_is_named_at_its_place() {
             "little_killers: [{from: r2c2, direction: down-left, sum: 5}]",
             "input:2:18: this little killer must point",
         ),
+        ("size: 6", "input:2:7: `size` is 6, but the grid is 4×4"),
         ("pencil_marks: {r1c1: [5]}", "input:2:23: expected a digit from 1 to 4"),
     ] {
         let error = small(yaml).unwrap_err();
@@ -170,9 +172,12 @@ fn a_fault_is_named_at_its_place() {
 
 #[test]
 fn a_rule_under_a_bare_grid_is_not_passed_over() {
-    for rule in
-        ["anti_knight: true", "thermometers: [[r1c1, r1c2]]", "arrows: [{bulb: r1c1, line: r1c2}]"]
-    {
+    for rule in [
+        "anti_knight: true",
+        "thermometers: [[r1c1, r1c2]]",
+        "arrows: [{bulb: r1c1, line: r1c2}]",
+        "thermometers:\n  - [r1c2, r1c3]",
+    ] {
         let error = sudoku(&format!("1234\n3412\n....\n....\n{rule}")).unwrap_err();
         assert!(error.contains("this rule would be ignored"), "{error}");
     }

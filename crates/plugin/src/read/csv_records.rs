@@ -52,7 +52,9 @@ impl CsvRecords {
         self.splitter.split(line, values);
         // Files that were joined repeat their header.
         let names = values.iter().map(normalise);
-        if self.has_header && names.eq(columns.names.iter().map(String::as_str)) {
+        if self.has_header
+            && (names.eq(columns.names.iter().map(String::as_str)) || is_markdown_rule(line))
+        {
             self.is_above_header = false;
             CsvLine::Header
         } else if self.is_above_header || is_comment(line) || normalise(line).trim().is_empty() {
@@ -101,4 +103,11 @@ impl CsvRecords {
         };
         values.iter().enumerate().filter(belongs).map(|(_, field)| field).collect()
     }
+}
+
+/// Such as `| --- | ---: |`, under the header of a table.
+fn is_markdown_rule(line: &str) -> bool {
+    line.starts_with('|')
+        && line.contains("---")
+        && line.trim_end().chars().all(|c| "|-: ".contains(c))
 }

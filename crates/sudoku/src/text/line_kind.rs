@@ -36,8 +36,8 @@ pub(super) enum LineKind {
     /// The part of the line from an array's first bracket on.
     ArrayStart(Token),
     Puzzle(Result<Parsed, ReadError>),
-    /// A link that holds a puzzle.
-    Link(Result<Parsed, ReadError>),
+    /// Links that hold their puzzles.
+    Links(Vec<Result<Parsed, ReadError>>),
     /// The rule under the header of a Markdown table.
     HeaderRule,
     Row(Row),
@@ -73,7 +73,9 @@ pub(super) fn classify(
     if let Some(key) = rule_key(trimmed) {
         let at = line.part(key);
         let error = at.error("this rule would be ignored, because the input is not read as YAML");
-        return LineKind::Invalid(error.with_help("begin the file with `kind: sudoku`"));
+        return LineKind::Invalid(error.with_help(
+            "begin the file with `kind: sudoku`, and indent only the grid under `grid: |`",
+        ));
     }
     if legend::is_line(trimmed) {
         let error = line.error("this rule would be ignored, because it is not drawn in the grid");
@@ -87,10 +89,8 @@ pub(super) fn classify(
     if trimmed.is_empty() && !text.contains('\t') && !(text.len() >= 4 && spaces_may_be_blanks()) {
         return LineKind::Empty;
     }
-    if let Some(puzzle) = fpuzzles::read_link(line)
-        && !encoded::has_classic_field(line)
-    {
-        return LineKind::Link(puzzle);
+    if let Some(kind) = fpuzzles_line(line) {
+        return kind;
     }
     if let Some(start) = array::find_start(line) {
         return LineKind::ArrayStart(start);
@@ -116,8 +116,24 @@ pub(super) fn classify(
     }
 }
 
-/// The YAML key that a line begins with, if it states a rule.
+/// What a line is, if it has a link or a rule of f-puzzles. That counts within an array too.
+pub(super) fn fpuzzles_line(line: &Token) -> Option<LineKind> {
+    let puzzles = fpuzzles::read_links(line);
+    if puzzles.is_empty() || encoded::has_classic_field(line) {
+        return fpuzzles::rule_in_text(line).map(LineKind::Invalid);
+    }
+    Some(LineKind::Links(puzzles))
+}
+
+/// The YAML key or the dash that a line begins with, if it states a rule.
 fn rule_key(text: &str) -> Option<&str> {
+    if let Some(item) = text.strip_prefix("- ") {
+        let mut words = item.split([',', ' ', '[', ']']).filter(|word| !word.is_empty()).peekable();
+        let is_mapping =
+            item.strip_prefix('{').is_some_and(|keys| keys.starts_with(char::is_lowercase));
+        let is_cells = words.peek().is_some() && words.all(|word| word.parse::<Cell>().is_ok());
+        return (is_mapping || is_cells).then(|| &text[..1]);
+    }
     let (key, value) = text.split_once(':')?;
     let first =
         value.trim_start().strip_prefix('[').map(|list| list.trim_start_matches(['[', ' ']));

@@ -47,6 +47,11 @@ impl Parser {
         }
         let emit = &mut with_title(self.title.clone(), emit);
         let line = Token::whole_line(number, text);
+        match self.array.as_ref().and_then(|_| line_kind::fpuzzles_line(&line)) {
+            Some(LineKind::Links(puzzles)) => return self.emit_links(puzzles, emit),
+            Some(LineKind::Invalid(error)) => emit(Err(error)),
+            _ => {}
+        }
         let mut rest = if self.array.is_some() { Some(line) } else { self.dispatch(&line, emit) };
         while let Some(part) = rest {
             let array = self.array.get_or_insert_default();
@@ -106,10 +111,9 @@ impl Parser {
                 block.follows_puzzle = true;
                 emit(puzzle);
             }
-            LineKind::Link(puzzle) => {
+            LineKind::Links(puzzles) => {
                 block.finish(decoder, emit);
-                self.short_links.report(emit);
-                emit(puzzle);
+                self.emit_links(puzzles, emit);
             }
             LineKind::Frame => block.push_frame(line.clone()),
             LineKind::HeaderRule => {
@@ -127,6 +131,12 @@ impl Parser {
             }
         }
         None
+    }
+
+    fn emit_links(&mut self, puzzles: Vec<Result<Parsed, ReadError>>, emit: Emit<'_>) {
+        self.short_links.note_full_link();
+        self.short_links.report(emit);
+        puzzles.into_iter().for_each(emit);
     }
 
     /// The puzzle for cells that a fast path has found.

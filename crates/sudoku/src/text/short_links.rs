@@ -7,17 +7,18 @@ use super::source::{ReadError, Token};
 /// The most errors that are held back.
 const MOST_HELD: usize = 1000;
 
-/// A short link is an error, unless the input also has a puzzle that is no link. So its error is held
+/// A short link is an error, unless the input has grids and no full link. So its error is held
 /// back until that is known.
 #[derive(Default)]
 pub(super) struct ShortLinks {
     held: Vec<ReadError>,
     has_grid: bool,
+    has_full_link: bool,
 }
 
 impl ShortLinks {
     pub(super) fn note_prose(&mut self, number: usize, text: &str, emit: Emit<'_>) {
-        if !self.has_grid && text.contains('/') {
+        if text.contains('/') {
             self.held.extend(fpuzzles::short_link(&Token::whole_line(number, text)));
         }
         if self.held.len() > MOST_HELD {
@@ -30,9 +31,13 @@ impl ShortLinks {
         self.has_grid = true;
     }
 
+    pub(super) fn note_full_link(&mut self) {
+        self.has_full_link = true;
+    }
+
     pub(super) fn report(&mut self, emit: Emit<'_>) {
         for error in std::mem::take(&mut self.held) {
-            if !self.has_grid {
+            if self.has_full_link || !self.has_grid {
                 emit(Err(error));
             }
         }

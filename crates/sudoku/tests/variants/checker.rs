@@ -38,7 +38,10 @@ fn sum(digits: &[i64]) -> i64 {
 impl Checker {
     pub(crate) fn new(document: &Value) -> Self {
         let size = number(&document["size"]).unwrap() as usize;
-        let rows = (1..=size).filter(|rows| size % rows == 0 && rows * rows <= size).max().unwrap();
+        let rows = (1..=size)
+            .filter(|rows| size.is_multiple_of(*rows) && rows * rows <= size)
+            .max()
+            .unwrap();
         let mut checker =
             Self { size, regions: Vec::new(), allowed: Vec::new(), checks: Vec::new() };
         for (at, cell) in list(&document["grid"]).iter().flat_map(list).enumerate() {

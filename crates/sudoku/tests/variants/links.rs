@@ -46,6 +46,12 @@ fn every_form_of_link_gives_the_puzzle() {
         format!("https://example.org/sudoku/?puzzleid=fpuzzles{data}"),
         format!("Try [this](https://sudokupad.app/fpuzzles{data}) today."),
         format!("3\t\"https://f-puzzles.com/?load={data}\" is hard"),
+        format!(
+            "https://example.org/?to=f-puzzles.com%2F%3Fload%3D{}",
+            escaped.replace('%', "%25")
+        ),
+        format!("[f-puzzles.com/?load={data}](https://f-puzzles.com/?load={data})"),
+        format!("[\n  \"https://f-puzzles.com/?load={data}\"\n]"),
         format!("fpuzzles{data}"),
         data.clone(),
     ] {
@@ -77,9 +83,14 @@ fn a_link_that_cannot_be_used_says_why() {
         ),
         (format!("https://sudokupad.app/scl{data}"), "this is SudokuPad's own format"),
         (format!("https://sudokupad.app/ctc{data}"), "this is SudokuPad's own format"),
+        (format!("https://sudokumaker.app/?puzzle={data}"), "this is SudokuMaker's own format"),
         (
-            format!("f-puzzles.com/?load={data} f-puzzles.com/?load={unknown}"),
-            "this line holds a second link",
+            format!(
+                "// Mine
+{}",
+                document(json!({"antiking": true, "solution": GRID}))
+            ),
+            "this rule would be ignored",
         ),
         ("https://f-puzzles.com/?id=abcd1234".into(), "this is a short link"),
         ("https://sudokupad.app/sclera".into(), "this is a short link"),
@@ -96,6 +107,8 @@ fn a_short_link_keeps_its_place_among_links_but_is_only_a_source_beside_a_grid()
         (format!("https://f-puzzles.com/?load={}", puzzle("A").1), "https://sudokupad.app/abc");
     let found = messages(&format!("{short}\n{long}\n{short}\n# {long}"));
     assert_eq!(Vec::from_iter(found.iter().map(|message| message == "read")), [false, true, false]);
+    assert_eq!(messages(&format!("{GRID}\n{short}\n{long}")).len(), 3);
+    assert_eq!(messages(&format!("{long} and f-puzzles.com/?load={}", puzzle("B").1)), ["read"; 2]);
     assert_eq!(messages(&format!("{short}\n{GRID}")), ["read"]);
     assert_eq!(messages(&format!("{GRID}\nSource: {short}")), ["read"]);
 }

@@ -78,7 +78,7 @@ struct Maker {
 
 impl Maker {
     fn new(size: usize, mut random: ChaCha8Rng) -> Self {
-        let rows = (1..=size.isqrt()).rfind(|rows| size % rows == 0).unwrap();
+        let rows = (1..=size.isqrt()).rfind(|rows| size.is_multiple_of(*rows)).unwrap();
         let columns = size / rows;
         let mut digits = Vec::from_iter(1..=size as u8);
         digits.shuffle(&mut random);

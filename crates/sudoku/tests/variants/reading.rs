@@ -42,6 +42,7 @@ fn a_fault_is_named_with_the_way_to_it() {
     let cage = |value: Value| json!({"killercage": [{"cells": ["R1C1"], "value": value}]});
     for (keys, expected) in [
         (json!({"antiqueen": true}), "antiqueen: unknown key `antiqueen`, which may be a rule"),
+        (json!({"antiqueen": "yes"}), "antiqueen: unknown key"),
         (json!({"snake": [{"cells": ["R1C1"]}]}), "snake: unknown key `snake`"),
         (
             json!({"renban": [{"lines": [["R1C1", "R1C2"]], "value": "2"}]}),
@@ -122,7 +123,9 @@ fn drawings_and_text_are_unread_unless_they_copy_a_rule() {
         "1 digit not marked as given",
         "the rule text \"Lines are renbans.\"",
     ];
-    assert_eq!(read(keys).unread, unread);
+    let parsed = read(keys);
+    assert_eq!(parsed.unread, unread);
+    assert!(parsed.note.unwrap().contains("left out"));
 }
 
 #[test]

@@ -23,7 +23,7 @@ const OWN_KEYS: [&str; 9] = [
     "pencil_marks",
 ];
 static KEYS: LazyLock<Vec<&str>> =
-    LazyLock::new(|| OWN_KEYS.into_iter().chain(variants::keys()).collect());
+    LazyLock::new(|| OWN_KEYS.into_iter().chain(variants::keys()).chain(["size"]).collect());
 
 /// The other keys are taken as they were written. Through serde, an unquoted line of digits would become a
 /// float.
@@ -52,7 +52,13 @@ pub(super) fn read(document: &Document) -> Result<super::grid::Sudoku, InputErro
     for cage in document.get("cages").and_then(|cages| cages.items()).into_iter().flatten() {
         cage.expect_keys(&["sum", "cells"])?;
     }
-    let description: Description = document.parse_part(&KEYS)?;
+    // `size` with no other key is a queens puzzle.
+    let keys = document.root().and_then(Value::entries).into_iter().flatten();
+    let has_more = keys
+        .into_iter()
+        .any(|(key, _)| !matches!(key.text(), Some("size" | "kind" | "name" | "index")));
+    let description: Description =
+        document.parse_part(&KEYS[..KEYS.len() - usize::from(!has_more)])?;
     if has("grid") && has("givens") {
         return Err(document.error(&["givens"], "`grid` and `givens` cannot both be given"));
     }
@@ -110,7 +116,18 @@ fn houses(
     key: &str,
     own: Option<&Rules>,
 ) -> Result<Rules, InputError> {
-    let size = own.map(Rules::size);
+    let stated = document.get("size").map(values::number).transpose()?.map(|size| size as usize);
+    if let Some(stated) = stated {
+        Grid::empty(stated).map_err(|error| document.error(&["size"], error))?;
+    }
+    if let Some((stated, own)) =
+        stated.zip(own.map(Rules::size)).filter(|(stated, own)| stated != own)
+    {
+        return Err(
+            document.error(&["size"], format!("`size` is {stated}, but the grid is {own}×{own}"))
+        );
+    }
+    let size = own.map(Rules::size).or(stated);
     let no_region = document
         .get("no_region")
         .map(|label| label.text().ok_or_else(|| label.error("expected a label, such as \".\"")));
@@ -138,6 +155,9 @@ fn houses(
         (.., Some(own)) => Rules::new(own.size()).map_err(|error| {
             document.error(&[key], error).help("add `regions`, with a label for each cell")
         })?,
+        _ if stated.is_some() => {
+            Rules::new(stated.unwrap_or(9)).map_err(|error| document.error(&["size"], error))?
+        }
         _ if description.cages.is_empty()
             && variants::keys().all(|key| document.get(key).is_none()) =>
         {

@@ -23,6 +23,8 @@ const PREFIXES: [(&str, Format); 7] = [
 const USUAL_START: &str = "N4I";
 /// Anything shorter is a name on a server.
 const SHORTEST_DATA: usize = 40;
+/// The puzzles of one line are all held at once.
+const MOST_LINKS: usize = 1000;
 /// Longer data is not repaired, which would take too long.
 const LONGEST_REPAIRED: usize = 20_000;
 
@@ -42,35 +44,57 @@ enum Format {
     SudokuPad,
 }
 
-/// The puzzle on this line, if it has a link that holds one.
-pub(in crate::text) fn read_link(line: &Token) -> Option<Result<Parsed, ReadError>> {
+/// The puzzles of the links on this line that hold one.
+pub(in crate::text) fn read_links(line: &Token) -> Vec<Result<Parsed, ReadError>> {
     if !line.text().contains(USUAL_START) && !line.text().contains(['/', '%']) {
-        return None;
+        return Vec::new();
     }
-    // As a form field, a `+` would wrongly become a space.
-    let text = percent_decode_str(line.text()).decode_utf8_lossy();
-    let (format, rest) = find_data(&text)?;
-    let data = base64_start(rest, false);
-    let at = line.words(char::is_whitespace).max_by_key(|word| word.text().len())?;
-    let parsed = match find_data(&rest[data.len()..]) {
-        Some((_, other)) if base64_start(other, false) != data => {
-            Err(FpuzzlesError::new("this line holds a second link")
-                .with_help("put each link on a line of its own"))
+    // As a form field, a `+` would wrongly become a space. A link within a link is encoded twice.
+    let once = percent_decode_str(line.text()).decode_utf8_lossy();
+    let text = percent_decode_str(&once).decode_utf8_lossy();
+    let (mut puzzles, mut rest, mut previous, mut longest_word) = (Vec::new(), &*text, "", None);
+    while let Some((format, found)) = find_data(rest) {
+        let (before, data) = (&rest[..rest.len() - found.len()], base64_start(found, false));
+        rest = &found[data.len()..];
+        // Markdown and HTML may show a link as its own text.
+        if std::mem::replace(&mut previous, data) == data {
+            continue;
         }
-        _ if format == Format::SudokuPad => Err(FpuzzlesError::sudokupad()),
-        _ => document(rest).and_then(|document| super::read(&document)),
-    };
-    let style = Style { shape: Shape::OneLine(""), ..Style::default() };
-    Some(parsed.map(|parsed| Parsed { style, line: line.line_number(), ..parsed }).map_err(
-        |error| {
-            let place = if error.path().is_empty() { "" } else { "in this link's puzzle, at " };
-            let located = at.error(format!("{place}{error}")).in_sudoku(true);
-            match error.help() {
-                Some(help) => located.with_help(help),
-                None => located,
+        let parsed = match format {
+            _ if before.ends_with("sudokumaker.app/?puzzle=") => {
+                Err(FpuzzlesError::new("this is SudokuMaker's own format, which is not read")
+                    .with_help("write the rules in YAML"))
             }
-        },
-    ))
+            Format::SudokuPad => Err(FpuzzlesError::sudokupad()),
+            Format::Fpuzzles => document(found).and_then(|document| super::read(&document)),
+        };
+        let style = Style { shape: Shape::OneLine(""), ..Style::default() };
+        puzzles.push(
+            parsed.map(|parsed| Parsed { style, line: line.line_number(), ..parsed }).map_err(
+                |error| {
+                    let words = line.words(char::is_whitespace);
+                    let at = longest_word
+                        .get_or_insert_with(|| words.max_by_key(|word| word.text().len()));
+                    located(&error, at.as_ref().unwrap_or(line))
+                },
+            ),
+        );
+        if puzzles.len() == MOST_LINKS && find_data(rest).is_some() {
+            let error = line.error(format!("this line holds more than {MOST_LINKS} links"));
+            puzzles.push(Err(error.with_help("put each link on a line of its own")));
+            break;
+        }
+    }
+    puzzles
+}
+
+fn located(error: &FpuzzlesError, link: &Token) -> ReadError {
+    let place = if error.path().is_empty() { "" } else { "in this link's puzzle, at " };
+    let located = link.error(format!("{place}{error}")).in_sudoku(true);
+    match error.help() {
+        Some(help) => located.with_help(help),
+        None => located,
+    }
 }
 
 /// The error for a line with a link that only names a puzzle.

@@ -11,9 +11,10 @@ mod value;
 use miniserde::json::Value;
 
 pub use self::error::FpuzzlesError;
-pub(super) use self::link::{read_link, short_link};
+pub(super) use self::link::{read_links, short_link};
 use self::value::{Object, Result, is_off};
 use super::parsed::Parsed;
+use super::source::{ReadError, Token};
 use super::style::Shape;
 use crate::{Rules, Variant};
 
@@ -46,6 +47,8 @@ const SWITCHES: [(&str, Variant); 6] = [
 
 const OTHER_RATIOS: &str = "where there is no dot, the ratio 2 is ruled out as well as those of the black dots; \
                             some solvers allow it";
+
+const ENTRIES: &str = "the digits that are not marked as given are a player's, and were left out";
 
 /// Reads a puzzle in the JSON format of f-puzzles. For a link, use a [`Reader`](super::Reader) or `parse`.
 ///
@@ -89,10 +92,32 @@ fn read(document: &Value) -> Result<Parsed> {
     let title = value::text(document.get("title")).map(str::trim).filter(|title| !title.is_empty());
     Ok(Parsed {
         name: title.map(String::from),
-        note: has_other_ratios.then_some(OTHER_RATIOS),
+        note: has_other_ratios
+            .then_some(OTHER_RATIOS)
+            .or((unread::entries(document) > 0).then_some(ENTRIES)),
         unread: unread::of(document, is_known),
         ..Parsed::new(cells.with_rules(rules)?, Shape::default(), 1)
     })
+}
+
+/// The error for a line of text that has a rule of an f-puzzles document. Reading on could take the document's
+/// stored solution for the puzzle.
+pub(super) fn rule_in_text(line: &Token) -> Option<ReadError> {
+    let key = line.text().match_indices("\":").find_map(|(end, _)| {
+        let (key, value) = (
+            line.text()[line.text().ceil_char_boundary(end.saturating_sub(24))..end]
+                .rsplit('"')
+                .next()?,
+            line.text()[end + 2..].trim_start(),
+        );
+        let is_rule = (SWITCHES.iter().any(|(switch, _)| *switch == key)
+            && value.starts_with("true"))
+            || (clues::fields(key).is_some() && value.starts_with('['));
+        is_rule.then_some(key)
+    })?;
+    let error =
+        line.part(key).error("this rule would be ignored, because the input is not read as JSON");
+    Some(error.in_sudoku(true).with_help("remove what stands before the document's first `{`"))
 }
 
 fn is_known(key: &str) -> bool {

@@ -27,9 +27,7 @@ const QUOTED: usize = 400;
 /// Each as a phrase.
 pub(super) fn of(document: Object<'_>, is_known: fn(&str) -> bool) -> Vec<String> {
     let mut phrases = drawings(document);
-    let is_entry =
-        |cell: &&Value| !value::is_off(field(cell, "value")) && value::is_off(field(cell, "given"));
-    let entries = items(document.get("grid")).iter().flat_map(items).filter(is_entry).count();
+    let entries = entries(document);
     if entries > 0 {
         phrases.push(format!("{} not marked as given", counted(entries, "digit")));
     }
@@ -45,6 +43,13 @@ pub(super) fn of(document: Object<'_>, is_known: fn(&str) -> bool) -> Vec<String
         phrases.extend(text.map(|text| format!("the `{key:.40}` text {text}")));
     }
     phrases
+}
+
+/// The number of digits in the grid that are not marked as given.
+pub(super) fn entries(document: Object<'_>) -> usize {
+    let is_entry =
+        |cell: &&Value| !value::is_off(field(cell, "value")) && value::is_off(field(cell, "given"));
+    items(document.get("grid")).iter().flat_map(items).filter(is_entry).count()
 }
 
 fn drawings(document: Object<'_>) -> Vec<String> {

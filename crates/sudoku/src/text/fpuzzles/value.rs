@@ -69,11 +69,12 @@ pub(super) fn is_off(value: &Value) -> bool {
     }
 }
 
-/// Whether it is text, and no switch or number in quotes.
-pub(super) fn is_remark(value: &Value) -> bool {
-    text(value).is_some_and(|text| {
-        !text.eq_ignore_ascii_case("true") && text.trim().parse::<f64>().is_err()
-    })
+/// Whether it is text, and no switch, number or cell in quotes.
+fn is_remark(value: &Value) -> bool {
+    let Some(text) = text(value).map(str::trim) else { return false };
+    let is_switch = ["true", "yes", "on"].iter().any(|word| text.eq_ignore_ascii_case(word));
+    let has_cell = text.split([' ', ',']).next().is_some_and(|word| word.parse::<Cell>().is_ok());
+    !is_switch && !has_cell && text.parse::<f64>().is_err()
 }
 
 pub(super) fn unexpected(value: &Value, wanted: &str) -> FpuzzlesError {
