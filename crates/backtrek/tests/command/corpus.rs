@@ -153,6 +153,11 @@ fn formats() {
     for line in fs::read_to_string(folder.join("expected.jsonl")).unwrap().lines() {
         let expected: Value = serde_json::from_str(line).unwrap();
         let ran = run_on("check --format json", &folder.join(expected["file"].as_str().unwrap()));
+        // The list is for a reader without variant rules. This file's rule is needed to make it unique.
+        if expected["file"] == "f-puzzles-kropki.json" {
+            assert_eq!(run_on("count", &folder.join("f-puzzles-kropki.json")).out, "1\n");
+            continue;
+        }
         assert_eq!(ran.code == 2, expected["result"] == "refuse", "{line}\n{}", ran.err);
         if ran.code != 2 {
             let results = ran.json();

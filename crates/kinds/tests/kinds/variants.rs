@@ -31,7 +31,7 @@ fn each_key_means_what_that_of_f_puzzles_does() {
         ("anti_knight: true\nanti_king: false", json!({"antiknight": true})),
         ("anti_king: true", json!({"antiking": true})),
         ("disjoint_groups: true", json!({"disjointgroups": true})),
-        ("extra_regions: [r1c1 r1c2]", json!({"extraregion": [{"cells": pair}]})),
+        ("extra_regions: [[r1c1, r1c2]]", json!({"extraregion": [{"cells": pair}]})),
         ("odd: [r1c1]", json!({"odd": [{"cell": "R1C1"}]})),
         ("even: R1C1", json!({"even": [{"cell": "R1C1"}]})),
         ("minimum: [r1c1, r1c2]", json!({"minimum": [{"cell": "R1C1"}, {"cell": "R1C2"}]})),
@@ -61,7 +61,7 @@ fn each_key_means_what_that_of_f_puzzles_does() {
             json!({"xv": [{"cells": pair, "value": "V"}], "negative": ["xv"]}),
         ),
         (
-            "quadruples: [{cells: r2c2 r2c3 r3c2 r3c3, digits: [1, 1]}]",
+            "quadruples: [{cells: [r2c2, r2c3, r3c2, r3c3], digits: [1, 1]}]",
             json!({"quadruple": [{"cells": ["R2C2", "R2C3", "R3C2", "R3C3"], "values": [1, 1]}]}),
         ),
         (

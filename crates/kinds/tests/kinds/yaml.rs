@@ -7,7 +7,7 @@ use crate::{PUZZLE, read, solve};
 #[test]
 fn a_rule_is_never_dropped_whichever_key_comes_first() {
     for first in
-        ["thermos:\n  - [r1c1, r1c2]", "thermos: r1c1-r1c2", "anti_knight: true", "Thermos: [r1c1]"]
+        ["thermos:\n  - [r1c1, r1c2]", "thermos: r1c1-r1c2", "anti_queen: true", "Thermos: [r1c1]"]
     {
         for grid in ["grid", "givens"] {
             let error = solve(&format!("{first}\n{grid}: {PUZZLE}")).unwrap_err();

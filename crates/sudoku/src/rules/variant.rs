@@ -12,7 +12,7 @@ use crate::Cell;
 /// let top_row = (0..4).map(|column| Cell::new(0, column)).collect();
 /// let rules = Rules::new(4)?.with(Variant::Thermometer(top_row))?.with(Variant::AntiKnight)?;
 /// let puzzle = Sudoku::new(rules, Grid::empty(4)?)?;
-/// assert_eq!(puzzle.solve().solution().unwrap().to_string(), "1234432121433412");
+/// assert_eq!(puzzle.solve().solution().unwrap().to_string(), "1234432134122143");
 /// assert_eq!(Solver::new().count(&puzzle, None).found, 1);
 /// # Ok::<(), sudoku::Error>(())
 /// ```

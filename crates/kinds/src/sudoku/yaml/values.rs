@@ -33,21 +33,18 @@ pub(super) fn digits(value: Value<'_>, size: usize) -> Result<Vec<u8>> {
     items(value)?.map(digit).collect()
 }
 
-/// Cells of a grid of this size: a list, or one text with spaces or commas between them.
+/// A list of the cells of a grid of this size, or one cell alone.
 pub(super) fn cells(value: Value<'_>, size: usize) -> Result<Vec<Cell>> {
-    let mut cells = Vec::new();
-    for item in value.items().map_or(vec![value], Vec::from_iter) {
-        let text =
-            fold(item.text().ok_or_else(|| item.error("expected cells, as in [r1c1, r1c2]"))?);
-        for name in text.split([' ', ',', '\n']).filter(|name| !name.is_empty()) {
-            let cell: Cell = name.parse().map_err(|error| item.error(error))?;
-            if cell.row.max(cell.column) >= size {
-                return Err(item.error(format!("{cell} is outside the {size}×{size} grid")));
-            }
-            cells.push(cell);
+    let cell = |item: Value<'_>| {
+        let name = fold(item.text().ok_or_else(|| item.error("expected a cell, such as r1c2"))?);
+        let cell: Cell =
+            name.parse().map_err(|error| item.error(error).help("list several as [r1c1, r1c2]"))?;
+        if cell.row.max(cell.column) >= size {
+            return Err(item.error(format!("{cell} is outside the {size}×{size} grid")));
         }
-    }
-    Ok(cells)
+        Ok(cell)
+    };
+    value.items().map_or(vec![value], Vec::from_iter).into_iter().map(cell).collect()
 }
 
 pub(super) fn exactly<const N: usize>(value: Value<'_>, size: usize) -> Result<[Cell; N]> {

@@ -56,7 +56,7 @@ const ENTRIES: &str = "the digits that are not marked as given are a player's, a
 /// let json = r#"{"size": 4, "grid": [[{},{},{},{}], [{},{},{},{}], [{},{},{},{}], [{},{},{},{}]],
 ///     "antiknight": true, "thermometer": [{"lines": [["R1C1", "R1C2", "R1C3", "R1C4"]]}]}"#;
 /// let puzzle = sudoku::text::read_fpuzzles(json)?.sudoku;
-/// assert_eq!(puzzle.solve().solution().unwrap().to_string(), "1234432121433412");
+/// assert_eq!(puzzle.solve().solution().unwrap().to_string(), "1234432134122143");
 /// # Ok::<(), sudoku::text::FpuzzlesError>(())
 /// ```
 ///
