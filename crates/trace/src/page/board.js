@@ -19,6 +19,7 @@ const LEAST_AUTOMATIC_ZOOM = 1.1;
 const MOST_AUTOMATIC_ZOOM = 4;
 /** So few texts, such as a maze's S and G, are enlarged where they stand. */
 const FEW_TEXTS = 4;
+const SMALL_INKS = ["faint", "estimate", "pencil"];
 
 export class Board {
   /**
@@ -34,9 +35,9 @@ export class Board {
     this.camera = camera;
     const backdrop = picture.backdrop.filter(([, ink]) => ink !== "estimate" || replay.run.isInformed);
     this.backdrop = layered(backdrop);
-    const texts = [...backdrop, ...replay.run.shapes].filter(([form, ink]) => form === "text" && ink !== "mark" && ink !== "pencil");
+    const texts = [...backdrop, ...replay.run.shapes].filter(([form, ink]) => form === "text" && ink !== "mark");
     this.hasFewTexts = texts.length <= FEW_TEXTS && replay.run.shapes.some((place) => !isNode(place));
-    const sizes = texts.map(([, ink, [, , size]]) => (ink === "faint" || ink === "estimate" ? size / SMALL_PRINT : size));
+    const sizes = texts.map(([, ink, [, , size]]) => (SMALL_INKS.includes(ink) ? size / SMALL_PRINT : size));
     this.smallestText = sizes.reduce((least, size) => Math.min(least, size), Infinity);
     /** Holds the backdrop under the places, which is slow to repaint: a maze may have 100,000 walls. */
     this.cache = document.createElement("canvas");
