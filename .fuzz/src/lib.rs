@@ -1,13 +1,13 @@
 //! What the fuzz targets share. Any error will do: a panic, a hang or a lack of memory is a fault.
 
-use plugin::{Input, Options, Settings};
+use plugin::{Drawings, Input, Options, Settings};
 use search::Limits;
 
 /// Reads an input, and searches its first puzzles briefly, since a reader must not let through what
 /// the search cannot take.
 pub fn read_and_search(input: Input<'_>) {
     let mut settings = Settings::default();
-    (settings.limits, settings.drawing) = (Limits::new().nodes(20), true);
+    (settings.limits, settings.drawings) = (Limits::new().nodes(20), Drawings::All);
     for entry in kinds::registry().read(input) {
         match entry.puzzle {
             // Building pattern tables would take most of the time.
@@ -37,7 +37,9 @@ pub fn read_search_and_draw(text: &str) {
                 let mut booklet = kinds::Booklet::default();
                 booklet.add(&puzzle, entry.name.as_deref(), &settings);
                 assert!(booklet.svg().ends_with("</svg>\n"));
-                assert!(plugin::Printable::text(&puzzle.candidates(&settings), false).ends_with('\n'));
+                assert!(
+                    plugin::Printable::text(&puzzle.candidates(&settings), false).ends_with('\n')
+                );
             }
             Err(error) => drop(error.to_string()),
         }
