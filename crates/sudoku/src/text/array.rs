@@ -2,12 +2,12 @@
 
 use super::block::Block;
 use super::decoder::{Decoder, is_blank};
-use super::grids;
 use super::one_line::{read_field, solves};
 use super::parsed::Emit;
 use super::row::{MAX_CELLS, Row};
 use super::source::{ReadError, Token};
 use super::style::Shape;
+use super::{fpuzzles, grids};
 use crate::MAX_SIZE;
 
 pub(super) const MAX_DEPTH: usize = 64;
@@ -185,6 +185,11 @@ impl Array {
             return Ok(());
         }
         if text.starts_with(':') && self.brackets.last().is_some_and(|open| open.text() == "{") {
+            if let ([open], [key]) = (&self.brackets[..], &self.values[..])
+                && let Some(error) = fpuzzles::document_in_text(open, key.text())
+            {
+                return Err(error);
+            }
             let error = token.error("this array holds objects, where cells or rows should be");
             return Err(error.with_help(r#"put the array under a key, as in {"grid": […]}"#));
         }

@@ -92,6 +92,10 @@ fn a_link_that_cannot_be_used_says_why() {
             ),
             "this rule would be ignored",
         ),
+        (
+            format!("My puzzle\n{:#}", document(json!({"solution": GRID}))),
+            "this JSON document is not read, because other text stands before it",
+        ),
         ("https://f-puzzles.com/?id=abcd1234".into(), "this is a short link"),
         ("https://sudokupad.app/sclera".into(), "this is a short link"),
         ("tinyurl.com/abcd1234".into(), "this is a short link"),

@@ -48,6 +48,8 @@ const SWITCHES: [(&str, Variant); 6] = [
 const OTHER_RATIOS: &str = "where there is no dot, the ratio 2 is ruled out as well as those of the black dots; \
                             some solvers allow it";
 
+const REMOVE_TEXT: &str = "remove what stands before the document's first `{`";
+
 const ENTRIES: &str = "the digits that are not marked as given are a player's, and were left out";
 
 /// Reads a puzzle in the JSON format of f-puzzles. For a link, use a [`Reader`](super::Reader) or `parse`.
@@ -117,7 +119,13 @@ pub(super) fn rule_in_text(line: &Token) -> Option<ReadError> {
     })?;
     let error =
         line.part(key).error("this rule would be ignored, because the input is not read as JSON");
-    Some(error.in_sudoku(true).with_help("remove what stands before the document's first `{`"))
+    Some(error.in_sudoku(true).with_help(REMOVE_TEXT))
+}
+
+/// The error for a `brace` in a text, if its `first_key` shows that it opens an f-puzzles document.
+pub(super) fn document_in_text(brace: &Token, first_key: &str) -> Option<ReadError> {
+    let error = brace.error("this JSON document is not read, because other text stands before it");
+    is_known(first_key).then(|| error.in_sudoku(true).with_help(REMOVE_TEXT))
 }
 
 fn is_known(key: &str) -> bool {
