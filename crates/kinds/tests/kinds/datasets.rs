@@ -69,6 +69,20 @@ fn titles_comments_and_repeated_headers_are_not_records() {
 }
 
 #[test]
+fn a_list_of_puzzles_is_not_a_record() {
+    for (text, expected) in [
+        (r#"["P", "P"]"#, "ss"),
+        (r#"["P","P","P"]"#, "sss"),
+        (r#"[["P", "S"], ["P", "S"]]"#, "ss"),
+        ("band,puzzle\n\"[2, 3)\",P\n\"[3, 4)\",\n", "se"),
+    ] {
+        assert_eq!(statuses(text), expected, "{text}");
+    }
+    let long = format!("puzzles = [\n{}]", "  'P', 'P',\n".repeat(50));
+    assert_eq!(statuses(&long), "s".repeat(100));
+}
+
+#[test]
 fn a_stray_quote_spoils_no_other_record() {
     assert_eq!(statuses("id,puzzle,remark\n1,P,a\n2,P,\"b\n3,P,c\n4,P,d\n"), "ssss");
     assert_eq!(

@@ -159,6 +159,11 @@ impl Sample {
         let has_puzzle = |record: &Values| record.iter().any(|field| recognised(field) > Fit::No);
         let first = self.records.iter().position(has_puzzle)?;
         let (before, records) = self.records.split_at(first);
+        let place = records[0].iter().position(|field| recognised(field) > Fit::No)?;
+        let leading = before.iter().flat_map(Values::iter);
+        if leading.chain(records[0].iter().take(place + 1)).any(opens_list) {
+            return None;
+        }
         let width = records[0].len();
         let fits = |record: &Values| {
             is_header(record) && record.len() >= records[0].filled() && record.filled() <= width
@@ -272,4 +277,11 @@ pub(crate) fn is_comment(line: &str) -> bool {
     line.starts_with("//")
         || line.starts_with("```")
         || (text.len() < line.len() && text.starts_with(|c: char| c == ' ' || c.is_alphabetic()))
+}
+
+/// Whether a field begins a list of strings, whose commas part items and not columns.
+fn opens_list(field: &str) -> bool {
+    field.rsplit_once('[').is_some_and(|(_, rest)| {
+        rest.trim().is_empty() || (rest.trim().starts_with(['"', '\'']) && !rest.contains(']'))
+    })
 }
