@@ -41,10 +41,10 @@ mod abort;
 mod app;
 mod arguments;
 mod commands;
+pub mod embed;
 mod input;
 mod interrupt;
 mod invocation;
-mod memory;
 mod output;
 mod pipeline;
 

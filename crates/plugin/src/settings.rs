@@ -1,5 +1,7 @@
 //! How to search.
 
+use std::str::FromStr;
+
 use search::{Conventions, Limits, Strategy, Ties, Visited};
 
 use crate::conventions::changed_flags;
@@ -57,6 +59,19 @@ pub enum Paths {
     Best(u64),
 }
 
+impl FromStr for Paths {
+    type Err = &'static str;
+
+    /// Reads `cheapest`, or a number of paths.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.parse() {
+            Ok(count @ 1..) => Ok(Self::Best(count)),
+            _ if text == "cheapest" => Ok(Self::Cheapest),
+            _ => Err("expected `cheapest`, or a number of paths, 1 or more"),
+        }
+    }
+}
+
 impl Settings {
     /// Whether the method is left to the kind, so that its own solver may be used.
     pub fn is_default_method(&self) -> bool {
@@ -108,7 +123,7 @@ impl Settings {
     }
 
     /// `strategy` with the weight or the width that is set here.
-    pub(crate) fn tuned(&self, strategy: Strategy) -> Strategy {
+    pub fn tuned(&self, strategy: Strategy) -> Strategy {
         match (strategy, self.weight, self.width) {
             (Strategy::WeightedAStar { .. }, Some(weight), _) => Strategy::WeightedAStar { weight },
             (Strategy::Beam { .. }, _, Some(width)) => Strategy::Beam { width },

@@ -1,6 +1,7 @@
 //! The commands and their flags, as clap declares them.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::{Args, Parser, Subcommand};
 use plugin::Paths;
@@ -112,7 +113,7 @@ pub(super) struct Solve {
     #[arg(long)]
     pub(super) all: bool,
     /// Every path of the lowest cost, or the K cheapest paths that repeat no state
-    #[arg(long, value_name = "cheapest|K", value_parser = values::paths, conflicts_with_all = ["first", "depth_limit"])]
+    #[arg(long, value_name = "cheapest|K", value_parser = Paths::from_str, conflicts_with_all = ["first", "depth_limit"])]
     pub(super) paths: Option<Paths>,
     /// Add statistics
     #[arg(long)]
@@ -152,7 +153,7 @@ pub(super) struct Count {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub(super) limit: Option<u64>,
     /// Count the paths of the lowest cost, or up to K paths that repeat no state, and not the goals
-    #[arg(long, value_name = "cheapest|K", value_parser = values::paths, conflicts_with = "depth_limit")]
+    #[arg(long, value_name = "cheapest|K", value_parser = Paths::from_str, conflicts_with = "depth_limit")]
     pub(super) paths: Option<Paths>,
     /// How to search [default: the fastest exact method for the puzzle]
     #[arg(short, long, value_parser = values::strategy())]

@@ -9,6 +9,7 @@ use clap::Args;
 use search::{Children, Conventions, GoalTest, Ties, Visited};
 
 use super::values;
+use crate::embed::SharedMemory;
 
 #[derive(Args)]
 pub(super) struct InputFlags {
@@ -69,7 +70,7 @@ pub(super) struct LimitFlags {
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     pub(super) timeout: Option<Duration>,
     /// The memory for all searches together, such as 500M or 4G [default: 4G, or half of all if less]
-    #[arg(long, value_name = "SIZE", value_parser = values::size)]
+    #[arg(long, value_name = "SIZE", value_parser = SharedMemory::parse_size)]
     pub(super) max_memory: Option<u64>,
 }
 

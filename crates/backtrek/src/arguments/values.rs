@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use plugin::Paths;
 use search::Strategy;
 
 /// Accepts the names of these values, and lets clap list them and suggest the nearest.
@@ -31,14 +30,6 @@ pub(super) fn strategy() -> impl TypedValueParser<Value = Strategy> {
         .try_map(|name| name.parse::<Strategy>())
 }
 
-pub(super) fn paths(text: &str) -> Result<Paths, &'static str> {
-    match text.parse() {
-        Ok(count @ 1..) => Ok(Paths::Best(count)),
-        _ if text == "cheapest" => Ok(Paths::Cheapest),
-        _ => Err("expected `cheapest`, or a number of paths, 1 or more"),
-    }
-}
-
 pub(super) fn weight(text: &str) -> Result<f64, &'static str> {
     text.parse()
         .ok()
@@ -51,23 +42,4 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .ok_or("expected seconds, such as 10 or 0.5")
-}
-
-/// Bytes, or with K, M, G or T so many times a power of 1024.
-pub(super) fn size(text: &str) -> Result<u64, &'static str> {
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let unit = unit.to_ascii_uppercase();
-    let power = ["", "K", "M", "G", "T"]
-        .iter()
-        .position(|prefix| ["", "B", "IB"].iter().any(|end| unit == format!("{prefix}{end}")));
-    let bytes = number
-        .trim()
-        .parse::<f64>()
-        .ok()
-        .zip(power)
-        .map(|(number, power)| number * 1024f64.powi(power as i32));
-    bytes
-        .filter(|&bytes| bytes >= 1.0)
-        .map(|bytes| (bytes as u64).min(1 << 60))
-        .ok_or("expected a size, such as 500M or 4G")
 }

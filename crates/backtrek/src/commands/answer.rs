@@ -124,6 +124,7 @@ impl Worker<'_> {
     fn respond(&self, entry: &Entry) -> Result<Response, Error> {
         let mut settings = self.context.settings.clone();
         settings.threads = settings.threads.div_ceil(self.unfinished.load(Relaxed).max(1));
-        self.context.memory.share(|| entry.respond(self.request, &settings))
+        let threads = self.context.settings.threads;
+        self.context.memory.share(threads, || entry.respond(self.request, &settings))
     }
 }

@@ -7,9 +7,9 @@ use search::Cancel;
 
 use super::flag_notes::FlagNotes;
 use crate::abort::Abort;
+use crate::embed::SharedMemory;
 use crate::input::{self, Stream, Sudokus};
 use crate::invocation::Inputs;
-use crate::memory::Memory;
 use crate::output::{Output, OutputGuard, report_note};
 
 /// For a command that shows only the first puzzle.
@@ -32,7 +32,7 @@ pub(super) struct Context<'a> {
     pub(super) inputs: Inputs,
     pub(super) guard: OutputGuard,
     pub(super) settings: Settings,
-    pub(super) memory: Memory,
+    pub(super) memory: SharedMemory,
     pub(super) flag_notes: FlagNotes,
 }
 

@@ -21,9 +21,9 @@ use plugin::{Printout, Registry, Severity};
 use search::Cancel;
 
 use crate::abort::Abort;
+use crate::embed::SharedMemory;
 use crate::input;
 use crate::invocation::{Command, Generation, Invocation};
-use crate::memory::Memory;
 use crate::output::{Output, OutputGuard, report_note};
 
 pub(crate) fn run(
@@ -60,8 +60,8 @@ pub(crate) fn run(
         );
     }
     let mut output = Output::open(output.as_deref(), total)?;
-    let memory = Memory::new(max_memory);
-    settings.limits = settings.limits.cancel(cancel).memory_pool(&memory.pool);
+    let memory = SharedMemory::new(max_memory);
+    settings.limits = settings.limits.cancel(cancel).memory_pool(memory.pool());
     settings.progress = output.search_progress();
     let flag_notes = FlagNotes::new(&command, &settings, registry);
     let context = Context { registry, cancel, inputs, guard, settings, memory, flag_notes };

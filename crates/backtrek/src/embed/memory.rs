@@ -2,43 +2,78 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::{PoisonError, RwLock};
+use std::sync::{LazyLock, PoisonError, RwLock};
 
 use plugin::{Error, Response};
 use search::{MemoryPool, Stop};
 
 const MOST_BY_DEFAULT: u64 = 4 << 30;
 
-pub(crate) struct Memory {
-    pub(crate) pool: MemoryPool,
+/// Reading the system's files takes longer than a small search.
+static DEFAULT_BYTES: LazyLock<u64> = LazyLock::new(|| {
+    available(Path::new("/")).map_or(MOST_BY_DEFAULT, |all| (all / 2).min(MOST_BY_DEFAULT))
+});
+
+/// The memory that several searches share.
+#[derive(Debug)]
+pub struct SharedMemory {
+    pool: MemoryPool,
     bytes: usize,
     /// Held shared by every search, and alone by one that needs the whole pool.
     turn: RwLock<()>,
 }
 
-impl Memory {
+impl SharedMemory {
     /// This many bytes or, by default, 4 GiB or half of what the process may use if that is less.
-    pub(crate) fn new(bytes: Option<u64>) -> Self {
-        let bytes = bytes.unwrap_or_else(|| {
-            available(Path::new("/")).map_or(MOST_BY_DEFAULT, |all| (all / 2).min(MOST_BY_DEFAULT))
-        });
+    pub fn new(bytes: Option<u64>) -> Self {
+        let bytes = bytes.unwrap_or_else(|| *DEFAULT_BYTES);
         let bytes = usize::try_from(bytes).unwrap_or(usize::MAX / 2);
         Self { pool: MemoryPool::new(bytes), bytes, turn: RwLock::new(()) }
     }
 
-    /// Runs a search beside others. If it is those that leave it short of memory, it runs again
-    /// alone, so that the number of threads never decides whether a puzzle is solved.
-    pub(crate) fn share(
+    /// Reads a number of bytes. After it, K, M, G or T stands for a power of 1024.
+    ///
+    /// # Errors
+    /// What was expected.
+    pub fn parse_size(text: &str) -> Result<u64, &'static str> {
+        let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+        let unit = unit.to_ascii_uppercase();
+        let power = ["", "K", "M", "G", "T"]
+            .iter()
+            .position(|prefix| ["", "B", "IB"].iter().any(|end| unit == format!("{prefix}{end}")));
+        let bytes = number
+            .trim()
+            .parse::<f64>()
+            .ok()
+            .zip(power)
+            .map(|(number, power)| number * 1024f64.powi(power as i32));
+        bytes
+            .filter(|&bytes| bytes >= 1.0)
+            .map(|bytes| (bytes as u64).min(1 << 60))
+            .ok_or("expected a size, such as 500M or 4G")
+    }
+
+    /// The pool that the searches' limits must have.
+    pub fn pool(&self) -> &MemoryPool {
+        &self.pool
+    }
+
+    /// Runs one of the searches of this many `threads`. If it is the others that leave it short of memory,
+    /// it runs again alone, so that the number of threads never decides whether a puzzle is solved.
+    ///
+    /// # Errors
+    /// Those of `search`.
+    pub fn share(
         &self,
+        threads: usize,
         search: impl Fn() -> Result<Response, Error>,
     ) -> Result<Response, Error> {
         let shared = self.turn.read().unwrap_or_else(PoisonError::into_inner);
         let response = search()?;
         drop(shared);
-        let was_alone = rayon::current_thread_index().is_none();
         let had_nearly_all =
             response.work().is_some_and(|work| work.stats.memory >= self.bytes / 10 * 9);
-        if response.stop() != Some(Stop::MemoryLimit) || was_alone || had_nearly_all {
+        if response.stop() != Some(Stop::MemoryLimit) || threads <= 1 || had_nearly_all {
             return Ok(response);
         }
         let _exclusive = self.turn.write().unwrap_or_else(PoisonError::into_inner);
