@@ -29,7 +29,8 @@ pub struct Entry<P = AnyPuzzle> {
 }
 
 impl<P> Entry<P> {
-    pub(crate) fn new(index: u64, kind: &'static str, puzzle: Result<P, InputError>) -> Self {
+    /// An entry without a name, notes or fields.
+    pub fn new(index: u64, kind: &'static str, puzzle: Result<P, InputError>) -> Self {
         Self { index, kind, name: None, notes: Vec::new(), fields: None, puzzle }
     }
 

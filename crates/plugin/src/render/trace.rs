@@ -1,10 +1,11 @@
 //! One puzzle's search, step by step.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use search::Strategy;
-use trace::{Figure, Markup};
+use trace::{Figure, Markup, Recording};
 
+use crate::any::AnyPuzzle;
 use crate::error::Error;
 use crate::read::Entry;
 use crate::settings::Settings;
@@ -60,35 +61,60 @@ impl Trace {
         out: &mut dyn Write,
     ) -> Result<(), Error> {
         let puzzle = entry.get()?;
-        let is_long = matches!(self.format, TraceFormat::Json | TraceFormat::Html);
-        let steps =
-            self.steps.unwrap_or(if is_long { 20_000 } else { 1000 }).max(self.step.unwrap_or(0));
-        let mut strategies: Vec<_> = self.strategies.iter().copied().map(Some).collect();
-        if strategies.is_empty() {
-            strategies.push(settings.strategy);
+        if self.format != TraceFormat::Json {
+            let title = entry.name.as_deref().unwrap_or(entry.kind);
+            return Ok(self.show(title, &self.record(puzzle, settings)?, out)?);
         }
-        let mut recordings = Vec::new();
-        for strategy in strategies {
-            let settings = Settings { strategy, ..settings.clone() };
-            if self.format == TraceFormat::Json {
-                puzzle.stream(steps, &settings, out)?;
-            } else {
-                recordings.push(puzzle.record(steps, &settings)?);
-            }
+        for settings in self.runs(settings) {
+            puzzle.stream(self.most_steps(), &settings, out)?;
         }
-        let written = match self.format {
-            TraceFormat::Json => Ok(()),
-            TraceFormat::Html => {
-                trace::write_page(entry.name.as_deref().unwrap_or(entry.kind), &recordings, out)
+        Ok(())
+    }
+
+    /// Searches the puzzle with each strategy, for [`show`](Trace::show).
+    ///
+    /// # Errors
+    /// If a strategy does not apply.
+    pub fn record(&self, puzzle: &AnyPuzzle, settings: &Settings) -> Result<Vec<Recording>, Error> {
+        self.runs(settings).iter().map(|run| puzzle.record(self.most_steps(), run)).collect()
+    }
+
+    /// Writes searches that were recorded. A page gets the `title`.
+    ///
+    /// # Errors
+    /// Those of `out`, or if the format is JSON, which is only written during a search.
+    pub fn show(
+        &self,
+        title: &str,
+        recordings: &[Recording],
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        match self.format {
+            TraceFormat::Json => {
+                Err(io::Error::other("a recording has no events to write as JSON"))
             }
-            TraceFormat::Dot => trace::write_dot(&recordings, out),
-            TraceFormat::Svg => trace::write_svg(&recordings, self.figure, self.step, out),
-            TraceFormat::Table => trace::write_tables(&recordings, Markup::Text, self.listed, out),
+            TraceFormat::Html => trace::write_page(title, recordings, out),
+            TraceFormat::Dot => trace::write_dot(recordings, out),
+            TraceFormat::Svg => trace::write_svg(recordings, self.figure, self.step, out),
+            TraceFormat::Table => trace::write_tables(recordings, Markup::Text, self.listed, out),
             TraceFormat::Markdown => {
-                trace::write_tables(&recordings, Markup::Markdown, self.listed, out)
+                trace::write_tables(recordings, Markup::Markdown, self.listed, out)
             }
-            TraceFormat::Latex => trace::write_tables(&recordings, Markup::Latex, self.listed, out),
-        };
-        Ok(written?)
+            TraceFormat::Latex => trace::write_tables(recordings, Markup::Latex, self.listed, out),
+        }
+    }
+
+    fn most_steps(&self) -> usize {
+        let is_long = matches!(self.format, TraceFormat::Json | TraceFormat::Html);
+        self.steps.unwrap_or(if is_long { 20_000 } else { 1000 }).max(self.step.unwrap_or(0))
+    }
+
+    /// The settings for each search.
+    fn runs(&self, settings: &Settings) -> Vec<Settings> {
+        if self.strategies.is_empty() {
+            return vec![settings.clone()];
+        }
+        let with = |&strategy| Settings { strategy: Some(strategy), ..settings.clone() };
+        self.strategies.iter().map(with).collect()
     }
 }
