@@ -4,11 +4,12 @@ mod generator;
 mod read;
 mod view;
 
-use classics::graph::{self, Heuristic};
+use classics::graph::{self, Heuristic, NodeIndex};
 use plugin::{
     Document, Done, Error, Fit, Generator, GeneratorSettings, InputError, Kind, Puzzle, Task, Text,
 };
 use search::Strategy;
+use trace::View;
 use view::GraphView;
 
 use crate::classic::heuristic;
@@ -25,6 +26,11 @@ impl Graph {
     /// The graph itself.
     pub fn graph(&self) -> &graph::Graph {
         &self.graph
+    }
+
+    /// How a trace draws it.
+    pub fn view(&self) -> impl View<NodeIndex> {
+        GraphView::new(&self.graph)
     }
 }
 

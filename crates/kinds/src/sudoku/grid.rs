@@ -32,6 +32,12 @@ impl From<Parsed> for Sudoku {
     }
 }
 
+impl From<sudoku::Sudoku> for Sudoku {
+    fn from(puzzle: sudoku::Sudoku) -> Self {
+        Self { puzzle, style: Style::default(), name: None, note: None, unread: Vec::new() }
+    }
+}
+
 impl GridPuzzle for Sudoku {
     fn givens(&self) -> plugin::Grid {
         to_plugin(self.puzzle.givens())

@@ -6,7 +6,7 @@ use sudoku::text::Alphabet;
 use sudoku::{Grid, Verdict};
 use trace::Ink;
 
-use super::page::Figure;
+use super::figure::Figure;
 use crate::sudoku::grid::Sudoku;
 use crate::sudoku::shapes::{BoardShapes, cells, pencil_marks};
 use crate::sudoku::{options, rule_text};
@@ -50,6 +50,19 @@ impl Item {
             remark,
         };
         (item, rated.err())
+    }
+
+    /// The puzzle alone, with the digits of a `solution` if there is one. Nothing is solved or rated.
+    pub(super) fn plain_figure(sudoku: &Sudoku, name: &str, solution: Option<Grid>) -> Figure {
+        let item = Self {
+            puzzle: sudoku.puzzle.clone(),
+            alphabet: sudoku.style.alphabet().clone(),
+            title: name.to_owned(),
+            difficulty: None,
+            solution,
+            remark: "",
+        };
+        if item.solution.is_some() { item.answer() } else { item.puzzle() }
     }
 
     pub(super) fn size(&self) -> usize {

@@ -1,9 +1,11 @@
 //! Sudokus on paper, with titles, levels and an answer key.
 
+mod figure;
 mod item;
 mod page;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod svg;
 mod text;
 
 use std::num::NonZeroUsize;
@@ -15,6 +17,14 @@ use plugin::{Settings, Severity};
 use sudoku::logic::Obstacle;
 
 use super::grid::Sudoku;
+
+impl Sudoku {
+    /// An SVG image of the puzzle as it is printed, or of its `solution`. Its `name` may be empty.
+    pub fn svg(&self, name: &str, solution: Option<&sudoku::Grid>) -> String {
+        let side = (30.0 * self.puzzle.size() as f64).clamp(180.0, 640.0);
+        Item::plain_figure(self, name, solution.cloned()).image(side)
+    }
+}
 
 /// Sudokus to print, in black and white but for the lines of variant rules.
 ///
