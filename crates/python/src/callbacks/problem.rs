@@ -1,0 +1,265 @@
+//! Python functions as a [`Problem`].
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+
+use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyFloat, PyInt, PyList, PyTuple};
+use pyo3::{IntoPyObjectExt, intern};
+use search::Problem;
+
+use super::failure::Failure;
+use super::state::State;
+use crate::errors::short_repr;
+
+/// No limit is looked at within one expansion, so an endless one must be refused.
+const MOST_CHILDREN: usize = 5_000_000;
+/// The size of a state is measured at each of the first so many expansions, and then at every so many.
+const MEASURING_INTERVAL: usize = 64;
+/// Costs are held as `f64`, which has every whole number below this.
+const EXACT_COSTS: f64 = (1_u64 << 53) as f64;
+
+/// The fields of the package's `Problem`.
+#[derive(FromPyObject)]
+struct Definition {
+    start: Py<PyAny>,
+    expand: Py<PyAny>,
+    is_goal: Py<PyAny>,
+    heuristic: Option<Py<PyAny>>,
+    weighted: bool,
+    goals: Option<Vec<Py<PyAny>>>,
+    expand_backward: Option<Py<PyAny>>,
+    backward_heuristic: Option<Py<PyAny>>,
+    label: Py<PyAny>,
+    size: Py<PyAny>,
+    name: Option<String>,
+}
+
+/// A puzzle of the user's own, for the length of one call.
+pub(crate) struct Callbacks {
+    definition: Definition,
+    start: State,
+    goals: Option<Vec<State>>,
+    failure: Arc<Failure>,
+    expansions: AtomicUsize,
+    /// The size of the state that was measured last, which new states are taken to have.
+    state_bytes: AtomicUsize,
+    /// Whether every move so far has cost an `int`.
+    has_whole_costs: AtomicBool,
+}
+
+impl<'py> FromPyObject<'_, 'py> for Callbacks {
+    type Error = PyErr;
+
+    fn extract(problem: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let (definition, failure) = (problem.extract::<Definition>()?, Arc::default());
+        let state = |object: &Py<PyAny>| State::new(object.bind(problem.py()).clone(), 0, &failure);
+        let start = state(&definition.start)?;
+        let goals = definition.goals.as_ref().map(|goals| goals.iter().map(state).collect());
+        Ok(Self {
+            start,
+            goals: goals.transpose()?,
+            definition,
+            failure,
+            expansions: AtomicUsize::new(0),
+            state_bytes: AtomicUsize::new(0),
+            has_whole_costs: AtomicBool::new(true),
+        })
+    }
+}
+
+impl Callbacks {
+    pub(crate) fn start(&self) -> State {
+        self.start.clone()
+    }
+
+    pub(crate) fn name(&self) -> Option<&str> {
+        self.definition.name.as_deref()
+    }
+
+    /// The number of goals, if they were listed.
+    pub(crate) fn goal_count(&self) -> Option<usize> {
+        self.goals.as_ref().map(Vec::len)
+    }
+
+    /// Raises the exception of a callback, if there was one.
+    pub(crate) fn check(&self) -> PyResult<()> {
+        self.failure.check()
+    }
+
+    /// The whole state, on any number of lines.
+    pub(crate) fn text(&self, state: &State) -> String {
+        let text = self.failure.guard(|py| {
+            let label = self.definition.label.bind(py).call1((&state.object,))?;
+            Ok(label.str()?.to_string_lossy().into_owned())
+        });
+        text.unwrap_or_default()
+    }
+
+    /// The state on one line.
+    pub(crate) fn label(&self, state: &State) -> String {
+        Vec::from_iter(self.text(state).trim().lines().map(str::trim)).join(" / ")
+    }
+
+    /// A path's cost as Python would have added it up: an `int` if each move cost one.
+    pub(crate) fn cost<'py>(&self, py: Python<'py>, cost: f64) -> PyResult<Bound<'py, PyAny>> {
+        if !self.has_whole_costs.load(Relaxed) || cost.fract() != 0.0 {
+            return cost.into_bound_py_any(py);
+        }
+        if cost >= EXACT_COSTS {
+            return Err(PyOverflowError::new_err(
+                "a path costs 2**53 or more, where whole costs are no longer exact; scale them down, \
+                 or give them as floats",
+            ));
+        }
+        (cost as u64).into_bound_py_any(py)
+    }
+
+    /// Calls `expand`, which is that callback or its backward twin.
+    fn emit_children(
+        &self,
+        expand: &Bound<'_, PyAny>,
+        state: &State,
+        emit: &mut dyn FnMut(State, f64),
+    ) -> PyResult<()> {
+        // A callback that is itself native, such as `dict.get`, would never see Ctrl-C.
+        expand.py().check_signals()?;
+        let bytes = self.state_bytes(expand.py(), state)?;
+        let mut children = expand.call1((&state.object,))?;
+        if self.definition.weighted && children.is_instance_of::<PyDict>() {
+            children = children.call_method0(intern!(expand.py(), "items"))?;
+        }
+        let children = children.try_iter().map_err(|error| not_iterable(&children, error))?;
+        for (count, child) in children.enumerate() {
+            if count == MOST_CHILDREN {
+                let (state, most) =
+                    (state.object.bind(expand.py()), display::grouped(count as u64));
+                return Err(PyValueError::new_err(format!(
+                    "`expand` gave {} more than {most} children",
+                    short_repr(state)
+                )));
+            }
+            let (child, cost) =
+                if self.definition.weighted { self.split_pair(&child?)? } else { (child?, 1.0) };
+            if cost != f64::INFINITY {
+                emit(State::new(child, bytes, &self.failure)?, cost);
+            }
+            self.failure.check()?;
+        }
+        Ok(())
+    }
+
+    fn state_bytes(&self, py: Python<'_>, state: &State) -> PyResult<usize> {
+        let expansions = self.expansions.fetch_add(1, Relaxed);
+        if expansions < MEASURING_INTERVAL || expansions.is_multiple_of(MEASURING_INTERVAL) {
+            let bytes = self.definition.size.bind(py).call1((&state.object,))?.extract()?;
+            self.state_bytes.store(bytes, Relaxed);
+        }
+        Ok(self.state_bytes.load(Relaxed))
+    }
+
+    fn split_pair<'py>(&self, pair: &Bound<'py, PyAny>) -> PyResult<(Bound<'py, PyAny>, f64)> {
+        let parts: Option<(Bound<'py, PyAny>, Bound<'py, PyAny>)> = match pair.cast::<PyList>() {
+            Ok(list) => list.to_tuple().extract().ok(),
+            Err(_) if pair.is_instance_of::<PyTuple>() => pair.extract().ok(),
+            Err(_) => None,
+        };
+        let Some((child, cost)) = parts else {
+            return Err(PyTypeError::new_err(format!(
+                "with weighted=True, `expand` must give (state, cost) pairs, but it gave {}",
+                short_repr(pair)
+            )));
+        };
+        let number = number(&cost, "a move's cost")?;
+        let is_whole = cost.is_instance_of::<PyInt>()
+            || (!cost.is_instance_of::<PyFloat>()
+                && cost.hasattr(intern!(cost.py(), "__index__"))?);
+        if !is_whole && number.is_finite() {
+            self.has_whole_costs.store(false, Relaxed);
+        }
+        Ok((child, number))
+    }
+
+    /// The value of a heuristic. It is 0 without one, and after a failure.
+    fn call_heuristic(&self, heuristic: Option<&Py<PyAny>>, state: &State) -> f64 {
+        let Some(heuristic) = heuristic else { return 0.0 };
+        let value = self.failure.guard(|py| {
+            number(&heuristic.bind(py).call1((&state.object,))?, "a heuristic's value")
+        });
+        value.unwrap_or(0.0)
+    }
+}
+
+/// A cost or an estimate. `what` names it in an error.
+fn number(value: &Bound<'_, PyAny>, what: &str) -> PyResult<f64> {
+    let message = |expected| format!("{what} must be {expected}, but it is {}", short_repr(value));
+    match value.extract() {
+        Ok(number) if number >= 0.0 => Ok(number),
+        Ok(number) if f64::is_nan(number) => Err(PyValueError::new_err(message("a number"))),
+        Ok(_) => Err(PyValueError::new_err(message("0 or more, never negative"))),
+        Err(error) if is_wrong_type(value.py(), &error) => {
+            Err(PyTypeError::new_err(message("a number")))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+fn not_iterable(children: &Bound<'_, PyAny>, error: PyErr) -> PyErr {
+    if !is_wrong_type(children.py(), &error) {
+        return error;
+    }
+    PyTypeError::new_err(format!(
+        "`expand` must yield its children or return a list of them, but it returned {}",
+        short_repr(children)
+    ))
+}
+
+/// Whether the interpreter refused a value's type. An error from the user's code has a traceback.
+fn is_wrong_type(py: Python<'_>, error: &PyErr) -> bool {
+    error.is_instance_of::<PyTypeError>(py) && error.traceback(py).is_none()
+}
+
+impl Problem for Callbacks {
+    type State = State;
+    type Cost = f64;
+
+    fn expand(&self, state: &State, emit: &mut impl FnMut(State, f64)) {
+        self.failure.guard(|py| self.emit_children(self.definition.expand.bind(py), state, emit));
+    }
+
+    fn is_goal(&self, state: &State) -> bool {
+        let is_goal = &self.definition.is_goal;
+        self.failure.guard(|py| is_goal.bind(py).call1((&state.object,))?.is_truthy()) == Some(true)
+    }
+
+    fn estimate(&self, state: &State) -> Option<f64> {
+        let estimate = self.call_heuristic(self.definition.heuristic.as_ref(), state);
+        estimate.is_finite().then_some(estimate)
+    }
+
+    fn heap_bytes(&self, state: &State) -> usize {
+        state.bytes
+    }
+
+    fn goal_states(&self) -> Option<Vec<State>> {
+        self.definition.expand_backward.as_ref().and(self.goals.clone())
+    }
+
+    fn expand_backward(&self, state: &State, emit: &mut impl FnMut(State, f64)) {
+        if let Some(expand) = &self.definition.expand_backward {
+            self.failure.guard(|py| self.emit_children(expand.bind(py), state, emit));
+        }
+    }
+
+    fn backward_heuristic(&self, _: &State, state: &State) -> f64 {
+        let estimate = self.call_heuristic(self.definition.backward_heuristic.as_ref(), state);
+        // The backward search knows no dead ends, and 0 is never too high.
+        if estimate.is_finite() { estimate } else { 0.0 }
+    }
+
+    fn has_failed(&self) -> bool {
+        self.failure.has_happened()
+    }
+}

@@ -1,0 +1,125 @@
+//! Several strategies on each puzzle, written in every format from the same runs.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use plugin::{Answer, Comparison, ComparisonFormat, Entry, Error, Lineup, Printout, Settings};
+use pyo3::prelude::*;
+use search::Strategy;
+
+use crate::callbacks::{Callbacks, PlugIn};
+use crate::options::Options;
+use crate::puzzle::Puzzle;
+use crate::source::Source;
+use crate::{errors, threads};
+
+const FORMATS: [(&str, ComparisonFormat); 5] = [
+    ("json", ComparisonFormat::Json),
+    ("table", ComparisonFormat::Table),
+    ("html", ComparisonFormat::Html),
+    ("markdown", ComparisonFormat::Markdown),
+    ("csv", ComparisonFormat::Csv),
+];
+
+/// Compares strategies, and gives the text of each format. For a user's own puzzle, `alternatives` has the
+/// same puzzle once for each name in `heuristics`.
+#[pyfunction]
+pub(crate) fn compare(
+    py: Python<'_>,
+    puzzle: Puzzle,
+    nodes: Vec<String>,
+    heuristics: Vec<String>,
+    alternatives: Vec<Puzzle>,
+    options: Options,
+) -> PyResult<HashMap<&'static str, String>> {
+    let mut lineup = Lineup::default();
+    (lineup.strategies, lineup.nodes, lineup.heuristics) =
+        (options.strategies.clone(), nodes, heuristics);
+    let (mut writers, mut notes) = (Writers::begin(&lineup), Vec::new());
+    match &puzzle {
+        Puzzle::Own(callbacks, _) => {
+            let alternatives = alternatives.iter().filter_map(Puzzle::callbacks);
+            let by_name = lineup.heuristics.iter().zip(alternatives).collect();
+            compare_own(callbacks, &by_name, &lineup, &options, &mut writers)?;
+        }
+        Puzzle::BuiltIn(source) => threads::interruptible(py, &options.cancel, || {
+            compare_built_in(source, &lineup, &options, &mut writers, &mut notes)
+                .map_err(errors::of_request)
+        })?,
+    }
+    errors::warn(py, notes)?;
+    Ok(writers.end())
+}
+
+fn compare_own(
+    callbacks: &Arc<Callbacks>,
+    by_heuristic: &HashMap<&String, &Arc<Callbacks>>,
+    lineup: &Lineup,
+    options: &Options,
+    writers: &mut Writers,
+) -> PyResult<()> {
+    let entry = PlugIn::entry(callbacks, None);
+    let runs = lineup.runs(entry.get().map_err(errors::of_request)?, &options.settings);
+    callbacks.check()?;
+    for run in runs {
+        // A kind declares the names of its heuristics once for all, so these are resolved here.
+        let mut settings = run.clone();
+        let name = settings.heuristic.take();
+        let callbacks = name.as_ref().map_or(callbacks, |name| by_heuristic[name]);
+        let answer = PlugIn::entry(callbacks, None).get().and_then(|own| own.solve(&settings));
+        callbacks.check()?;
+        let mut answer = answer.map_err(errors::of_request)?;
+        if run.strategy.is_some_and(Strategy::is_informed) {
+            answer.work.heuristic = name;
+        }
+        writers.add_run(&entry, &run, &Ok(answer));
+    }
+    writers.end_puzzle(&entry);
+    Ok(())
+}
+
+fn compare_built_in(
+    source: &Source,
+    lineup: &Lineup,
+    options: &Options,
+    writers: &mut Writers,
+    notes: &mut Vec<String>,
+) -> Result<(), Error> {
+    for entry in source.entries(options, notes)? {
+        let puzzle = entry.get()?;
+        for run in lineup.runs(puzzle, &options.settings) {
+            writers.add_run(&entry, &run, &Ok(puzzle.solve(&run)?));
+        }
+        writers.end_puzzle(&entry);
+    }
+    Ok(())
+}
+
+/// A comparison in each of the [`FORMATS`], with its text so far.
+struct Writers([(Comparison, Printout); FORMATS.len()]);
+
+impl Writers {
+    fn begin(lineup: &Lineup) -> Self {
+        Self(FORMATS.map(|(_, format)| Comparison::begin(format, lineup)))
+    }
+
+    fn add_run(&mut self, entry: &Entry, settings: &Settings, answer: &Result<Answer, Error>) {
+        for (comparison, out) in &mut self.0 {
+            out.text.extend(comparison.add_run(entry, settings, answer).text);
+        }
+    }
+
+    fn end_puzzle(&mut self, entry: &Entry) {
+        for (comparison, out) in &mut self.0 {
+            out.text.extend(comparison.end_puzzle(entry).text);
+        }
+    }
+
+    fn end(self) -> HashMap<&'static str, String> {
+        let texts = self.0.map(|(comparison, mut out)| {
+            out.text.extend(comparison.end().text);
+            String::from_utf8_lossy(&out.text).into_owned()
+        });
+        FORMATS.iter().map(|&(name, _)| name).zip(texts).collect()
+    }
+}

@@ -1,0 +1,65 @@
+//! `audit`, `explore`, `grade` and a trace's events, for one puzzle.
+
+use plugin::{Entry, Format, Printer, Printout, Trace, TraceFormat};
+use pyo3::prelude::*;
+
+use crate::options::Options;
+use crate::puzzle::Puzzle;
+
+/// One result as the command writes it: as JSON, and as text.
+pub(crate) type Printed = (String, String);
+
+pub(crate) fn printed(print: impl Fn(Printer) -> Printout) -> Printed {
+    let [json, text] = [Format::Json, Format::AsRead]
+        .map(|format| String::from_utf8_lossy(&print(Printer::new(format)).text).into_owned());
+    (json, text)
+}
+
+/// Tests the heuristic on every reachable state.
+#[pyfunction]
+pub(crate) fn audit(py: Python<'_>, puzzle: Puzzle, options: Options) -> PyResult<Printed> {
+    puzzle.with_entry(py, &options, |entry| {
+        let audit = Ok(entry.get()?.audit(&options.settings)?);
+        Ok(printed(|printer| printer.print_audit(entry, &audit)))
+    })
+}
+
+/// Counts the states at each distance from the start.
+#[pyfunction]
+pub(crate) fn explore(py: Python<'_>, puzzle: Puzzle, options: Options) -> PyResult<Printed> {
+    let options = options.on_all_cores();
+    puzzle.with_entry(py, &options, |entry| {
+        let exploration = Ok(entry.get()?.explore(&options.settings)?);
+        Ok(printed(|mut printer| {
+            printer.stats = options.stats;
+            printer.print_exploration(entry, &exploration)
+        }))
+    })
+}
+
+/// Compares the order in which a student selected nodes with the search.
+#[pyfunction]
+pub(crate) fn grade(
+    py: Python<'_>,
+    puzzle: Puzzle,
+    order: &str,
+    options: Options,
+) -> PyResult<Printed> {
+    puzzle.with_entry(py, &options, |entry| {
+        let grade = Ok(entry.get()?.grade(order, &options.settings)?);
+        Ok(printed(|printer| printer.print_grade(entry, &grade)))
+    })
+}
+
+/// The events of a search, as JSON lines.
+#[pyfunction]
+pub(crate) fn events(py: Python<'_>, puzzle: Puzzle, options: Options) -> PyResult<Vec<u8>> {
+    let mut trace = Trace::default();
+    (trace.format, trace.steps) = (TraceFormat::Json, options.max_steps);
+    trace.strategies = options.strategies.clone();
+    puzzle.with_entry(py, &options, |entry: &Entry| {
+        let mut lines = Vec::new();
+        trace.write(entry, &options.settings, &mut lines)?;
+        Ok(lines)
+    })
+}

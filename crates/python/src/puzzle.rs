@@ -1,0 +1,96 @@
+//! One puzzle for a function that takes both the user's own and the built-in kinds.
+
+use std::sync::Arc;
+
+use plugin::{Entry, Error};
+use pyo3::prelude::*;
+use search::Strategy;
+
+use crate::callbacks::{Callbacks, PlugIn};
+use crate::errors;
+use crate::options::Options;
+use crate::source::Source;
+use crate::threads;
+
+pub(crate) enum Puzzle {
+    /// With the JSON of the graph to draw it on, if there is one.
+    Own(Arc<Callbacks>, Option<String>),
+    BuiltIn(Source),
+}
+
+impl<'py> FromPyObject<'_, 'py> for Puzzle {
+    type Error = PyErr;
+
+    // A derived conversion would hide the error for an unhashable start among those of the other case.
+    fn extract(puzzle: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        match puzzle.getattr_opt("drawing")? {
+            Some(drawing) => Ok(Self::Own(Arc::new(puzzle.extract()?), drawing.extract()?)),
+            None => Ok(Self::BuiltIn(puzzle.extract()?)),
+        }
+    }
+}
+
+impl Puzzle {
+    pub(crate) fn callbacks(&self) -> Option<&Arc<Callbacks>> {
+        if let Self::Own(callbacks, _) = self { Some(callbacks) } else { None }
+    }
+
+    /// Gives `work` the puzzle, and warns of the notes. Callbacks run on this thread, and a built-in kind runs
+    /// without the GIL.
+    pub(crate) fn with_entry<T: Send>(
+        &self,
+        py: Python<'_>,
+        options: &Options,
+        work: impl FnOnce(&Entry) -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
+        let mut notes = Vec::new();
+        let work = |entry: &Entry, notes: &mut Vec<String>| {
+            let kind = entry.get()?.kind();
+            let strategies: &[Strategy] = match &options.strategies[..] {
+                [] => &[options.settings.strategy.unwrap_or(kind.strategy_to_trace())],
+                chosen => chosen,
+            };
+            notes.extend(options.unused(&kind, strategies));
+            work(entry)
+        };
+        let result = match self {
+            Self::Own(callbacks, graph) => {
+                let result = work(&PlugIn::entry(callbacks, graph.as_deref()), &mut notes);
+                callbacks.check()?;
+                result
+            }
+            Self::BuiltIn(source) => threads::interruptible(py, &options.cancel, || {
+                let entries = source.entries(options, &mut notes);
+                let entry = entries.and_then(|entries| chosen(entries, options.puzzle));
+                Ok(entry.and_then(|entry| work(&entry, &mut notes)))
+            })?,
+        };
+        errors::warn(py, notes)?;
+        result.map_err(errors::of_request)
+    }
+}
+
+/// The entry at the `wanted` place, or else the only one.
+pub(crate) fn chosen<P>(
+    mut entries: impl Iterator<Item = Entry<P>>,
+    wanted: Option<u64>,
+) -> Result<Entry<P>, Error> {
+    let mut count = 0;
+    while let Some(entry) = entries.next() {
+        count = entry.index;
+        let is_wanted = entry.index == wanted.unwrap_or(1);
+        match &entry.puzzle {
+            Err(error) if is_wanted || error.ends_input() => return Err(error.clone().into()),
+            _ if !is_wanted => {}
+            _ if wanted.is_some() => return Ok(entry),
+            _ => {
+                let Some(second) = entries.next() else { return Ok(entry) };
+                second.get()?;
+                let reason = "the input holds several puzzles; choose one with --puzzle, from 1";
+                return Err(Error::Refused(reason.into()));
+            }
+        }
+    }
+    let wanted = wanted.unwrap_or(1);
+    Err(Error::Refused(format!("there is no puzzle {wanted}: the input holds {count}")))
+}
