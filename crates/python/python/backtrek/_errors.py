@@ -1,0 +1,41 @@
+"""The package's exceptions and its warning."""
+
+import inspect
+import warnings
+
+
+class InputError(ValueError):
+    """A puzzle cannot be read. The message names the place and the cause."""
+
+
+class RowError(InputError):
+    """A row of an array or a list is no sudoku.
+
+    Attributes:
+        index: The place of the row, from 0.
+        reason: What is wrong with it.
+    """
+
+    def __init__(self, index: int, reason: str) -> None:
+        super().__init__(index, reason)
+        self.index = index
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"row {self.index}: {self.reason}"
+
+
+class LimitError(RuntimeError):
+    """A limit was reached, in a function whose result has no status to say so."""
+
+
+class BacktrekWarning(UserWarning):
+    """A note, such as how an ambiguous file was read, or that a keyword has no effect."""
+
+
+def warn(message: str) -> None:
+    """Warn at the user's line that called into the package."""
+    frame, level = inspect.currentframe(), 1
+    while frame and frame.f_globals.get("__name__", "").startswith("backtrek."):
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, BacktrekWarning, stacklevel=level)

@@ -1,0 +1,88 @@
+"""Where puzzles of the built-in kinds come from."""
+
+import errno
+import json
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from . import _core
+
+# What messages call an input that is no file.
+_TEXT_NAME = "text"
+
+
+class Text(NamedTuple):
+    """A text with its name. Without a content, it is the file of that name."""
+
+    name: str
+    content: bytes | None
+
+
+class _Readable(Protocol):
+    def read(self) -> str | bytes: ...
+
+
+class _ArrayLike(Protocol):
+    def __array__(self) -> Any: ...
+
+
+Source: TypeAlias = (
+    str | bytes | os.PathLike[str] | _Readable | Mapping[Any, Any] | Sequence[Any] | _ArrayLike
+)
+
+
+def open_source(source: Source, *, has_kind: bool) -> Text | _core.Sudoku:
+    """Turn what the user gave into what the core reads."""
+    native = getattr(source, "_native", None)
+    return native if isinstance(native, _core.Sudoku) else open_text(source, has_kind=has_kind)
+
+
+def open_text(source: Source, *, has_kind: bool) -> Text:
+    """As `open_source`, for anything but a sudoku that has been read."""
+    if isinstance(source, os.PathLike) or (isinstance(source, str) and os.path.exists(source)):
+        return _file(os.fsdecode(source))
+    if isinstance(source, str):
+        if source.strip() and not _core.is_puzzle(source, has_kind):
+            raise FileNotFoundError(errno.ENOENT, "This is neither a file nor a puzzle", source)
+        return Text(_TEXT_NAME, source.encode())
+    if isinstance(source, bytes | bytearray):
+        return Text(_TEXT_NAME, bytes(source))
+    if hasattr(source, "read"):
+        name, content = getattr(source, "name", None), source.read()
+        return Text(
+            name if isinstance(name, str) else _TEXT_NAME,
+            content.encode() if isinstance(content, str) else bytes(content),
+        )
+    if isinstance(source, Mapping | list | tuple) or hasattr(source, "__array__"):
+        return Text(_TEXT_NAME, _as_json(source).encode())
+    raise TypeError(f"expected a text, a path, a file, a list or a dict, but got {source!r:.60}")
+
+
+def _file(path: str) -> Text:
+    # This raises Python's own error for a file that is missing, forbidden or a folder.
+    if not os.path.exists(path) or os.path.isfile(path) or os.path.isdir(path):
+        open(path, "rb").close()
+    return Text(path, None)
+
+
+def _as_json(value: Any) -> str:
+    """Write a list with an item on each line, which keeps lines short and shows a fault's place."""
+    write = json.JSONEncoder(default=_plain, ensure_ascii=False).encode
+    plain = value if isinstance(value, list | tuple) else _plain(value)
+    if isinstance(plain, list | tuple):
+        return "[" + ",\n".join(map(write, plain)) + "]"
+    return write(plain)
+
+
+def _plain(value: Any) -> object:
+    """Turn a value that JSON lacks into one that it has."""
+    if hasattr(value, "_native"):
+        raise TypeError("give one Sudoku at a time, or use the functions that end in _batch")
+    if isinstance(value, Mapping):
+        return dict(value)
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if hasattr(value, "__array__"):
+        return value.__array__().tolist()
+    raise TypeError(f"a puzzle holds numbers, strings, lists and dicts, but not {value!r:.60}")
