@@ -189,7 +189,10 @@ class Steps(OneSudoku, Limits, total=False):
 def given(options: Mapping[str, Any], allowed: type) -> dict[str, Any]:
     """Return the options that are not None, after checking their names against a class above."""
     names = allowed.__annotations__
-    for name in options:
+    for name, value in options.items():
+        # networkx calls the attribute `weight`.
+        if name in ["weight", "weighted"] and isinstance(value, str):
+            raise TypeError(f"`{name}` cannot be {value!r}; name the edges' attribute with `cost`")
         if name not in names:
             near = get_close_matches(name, names, n=1)
             advice = f"did you mean `{near[0]}`?" if near else f"it takes {', '.join(names)}"

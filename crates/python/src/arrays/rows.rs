@@ -53,6 +53,14 @@ pub(super) trait Rows: Sync {
     }
 }
 
+/// Turns the text of a plain 9×9 grid into numbers.
+pub(super) fn write_digits(line: &[u8], digits: &mut [u8]) {
+    for (digit, byte) in digits.iter_mut().zip(line) {
+        // A dot comes before the digits.
+        *digit = byte.saturating_sub(b'0');
+    }
+}
+
 /// Gives `work` the rows of a list of strings, or of a contiguous array with a puzzle in each row.
 pub(super) fn with_rows<R>(
     puzzles: &Bound<'_, PyAny>,

@@ -63,7 +63,7 @@ impl<'a> Work<'a> {
     }
 
     /// Raises the error of the first bad row, so that slow work is not begun in vain.
-    pub(super) fn check_rows(&self, py: Python<'_>) -> PyResult<()> {
+    pub(super) fn read_all(&self, py: Python<'_>) -> PyResult<()> {
         let check = |_: &mut dyn BatchSolver, rows: Range<usize>| {
             for index in rows.filter(|&index| !self.rows.is_plain(index)) {
                 self.rows.sudoku(index)?;

@@ -4,6 +4,7 @@ mod failure;
 mod plug_in;
 mod problem;
 mod state;
+mod values;
 
 pub(crate) use plug_in::PlugIn;
 pub(crate) use problem::Callbacks;

@@ -4,14 +4,15 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
-use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
+use pyo3::exceptions::{PyOverflowError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyFloat, PyInt, PyList, PyTuple};
+use pyo3::types::PyDict;
 use pyo3::{IntoPyObjectExt, intern};
 use search::Problem;
 
 use super::failure::Failure;
 use super::state::State;
+use super::values;
 use crate::errors::short_repr;
 
 /// No limit is looked at within one expansion, so an endless one must be refused.
@@ -131,7 +132,7 @@ impl Callbacks {
         if self.definition.weighted && children.is_instance_of::<PyDict>() {
             children = children.call_method0(intern!(expand.py(), "items"))?;
         }
-        let children = children.try_iter().map_err(|error| not_iterable(&children, error))?;
+        let children = values::children(&children)?;
         for (count, child) in children.enumerate() {
             if count == MOST_CHILDREN {
                 let (state, most) =
@@ -141,8 +142,11 @@ impl Callbacks {
                     short_repr(state)
                 )));
             }
-            let (child, cost) =
-                if self.definition.weighted { self.split_pair(&child?)? } else { (child?, 1.0) };
+            let (child, cost) = if self.definition.weighted {
+                self.child_and_cost(&child?)?
+            } else {
+                (child?, 1.0)
+            };
             if cost != f64::INFINITY {
                 emit(State::new(child, bytes, &self.failure)?, cost);
             }
@@ -160,23 +164,10 @@ impl Callbacks {
         Ok(self.state_bytes.load(Relaxed))
     }
 
-    fn split_pair<'py>(&self, pair: &Bound<'py, PyAny>) -> PyResult<(Bound<'py, PyAny>, f64)> {
-        let parts: Option<(Bound<'py, PyAny>, Bound<'py, PyAny>)> = match pair.cast::<PyList>() {
-            Ok(list) => list.to_tuple().extract().ok(),
-            Err(_) if pair.is_instance_of::<PyTuple>() => pair.extract().ok(),
-            Err(_) => None,
-        };
-        let Some((child, cost)) = parts else {
-            return Err(PyTypeError::new_err(format!(
-                "with weighted=True, `expand` must give (state, cost) pairs, but it gave {}",
-                short_repr(pair)
-            )));
-        };
-        let number = number(&cost, "a move's cost")?;
-        let is_whole = cost.is_instance_of::<PyInt>()
-            || (!cost.is_instance_of::<PyFloat>()
-                && cost.hasattr(intern!(cost.py(), "__index__"))?);
-        if !is_whole && number.is_finite() {
+    fn child_and_cost<'py>(&self, pair: &Bound<'py, PyAny>) -> PyResult<(Bound<'py, PyAny>, f64)> {
+        let (child, cost) = values::pair(pair)?;
+        let number = values::number(&cost, "a move's cost")?;
+        if number.is_finite() && !values::is_integer(&cost)? {
             self.has_whole_costs.store(false, Relaxed);
         }
         Ok((child, number))
@@ -186,39 +177,10 @@ impl Callbacks {
     fn call_heuristic(&self, heuristic: Option<&Py<PyAny>>, state: &State) -> f64 {
         let Some(heuristic) = heuristic else { return 0.0 };
         let value = self.failure.guard(|py| {
-            number(&heuristic.bind(py).call1((&state.object,))?, "a heuristic's value")
+            values::number(&heuristic.bind(py).call1((&state.object,))?, "a heuristic's value")
         });
         value.unwrap_or(0.0)
     }
-}
-
-/// A cost or an estimate. `what` names it in an error.
-fn number(value: &Bound<'_, PyAny>, what: &str) -> PyResult<f64> {
-    let message = |expected| format!("{what} must be {expected}, but it is {}", short_repr(value));
-    match value.extract() {
-        Ok(number) if number >= 0.0 => Ok(number),
-        Ok(number) if f64::is_nan(number) => Err(PyValueError::new_err(message("a number"))),
-        Ok(_) => Err(PyValueError::new_err(message("0 or more, never negative"))),
-        Err(error) if is_wrong_type(value.py(), &error) => {
-            Err(PyTypeError::new_err(message("a number")))
-        }
-        Err(error) => Err(error),
-    }
-}
-
-fn not_iterable(children: &Bound<'_, PyAny>, error: PyErr) -> PyErr {
-    if !is_wrong_type(children.py(), &error) {
-        return error;
-    }
-    PyTypeError::new_err(format!(
-        "`expand` must yield its children or return a list of them, but it returned {}",
-        short_repr(children)
-    ))
-}
-
-/// Whether the interpreter refused a value's type. An error from the user's code has a traceback.
-fn is_wrong_type(py: Python<'_>, error: &PyErr) -> bool {
-    error.is_instance_of::<PyTypeError>(py) && error.traceback(py).is_none()
 }
 
 impl Problem for Callbacks {
