@@ -48,6 +48,7 @@ fn layouts(tiles: &[usize], width: usize, blank: &str, index: usize) -> Vec<Stri
     ];
     if height == width && width > 2 {
         layouts.extend([
+            format!("[{}]", joined(",\n ", ",\n ")),
             format!("{width}\n{}", joined(" ", "\n")),
             format!("{}\n{}", tiles.len() - 1, joined(" ", " ")),
             format!("({})", joined(", ", ", ")),

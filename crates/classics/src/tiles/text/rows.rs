@@ -49,11 +49,17 @@ impl<'a, I: Iterator<Item = NumberedLine<'a>>> Rows<'a, I> {
             return;
         }
         let line = Line::new(number, text);
-        if let (Some(list), [row]) = (&mut self.list, &line.rows[..])
+        if let [row] = &line.rows[..]
             && let [cell] = row[..]
             && (cell.word.len() < 3 || cell.word.starts_with(char::is_alphabetic))
         {
-            return list.push(cell);
+            // Python's pprint puts the first item on the line of the bracket.
+            if line.has_open_list && !text.contains([']', ')']) {
+                self.list.get_or_insert_default();
+            }
+            if let Some(list) = &mut self.list {
+                return list.push(cell);
+            }
         }
         self.end_list();
         if text.trim_end().ends_with('[') {
