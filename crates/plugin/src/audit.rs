@@ -90,7 +90,13 @@ fn inconsistency<S: PartialEq, C: Cost>(
 ) -> Counterexample {
     let (state, child) = (show.label(&fault.state, None), show.label(&fault.child, None));
     let (h, child_h, cost) = (number(fault.h), number(fault.child_h), number(fault.cost));
-    let message = if fault.state == fault.child {
+    let message = if fault.is_dead_end && fault.state == fault.child {
+        format!("the heuristic calls {state} a dead end, but that is a goal")
+    } else if fault.is_dead_end {
+        format!(
+            "the heuristic calls {state} a dead end, but one move leads to h({child}) = {child_h}"
+        )
+    } else if fault.state == fault.child {
         format!("h({state}) = {h}, but that is a goal")
     } else {
         format!(
@@ -98,6 +104,7 @@ fn inconsistency<S: PartialEq, C: Cost>(
              and {h} > {cost} + {child_h}"
         )
     };
+    let h = (!fault.is_dead_end).then_some(h);
     let details = json!({"state": state, "h": h, "child": child, "child_h": child_h, "cost": cost});
     located(message, details, &fault.path, show)
 }

@@ -56,6 +56,9 @@ pub struct Inconsistency<S, C> {
     pub state: S,
     /// The heuristic value there.
     pub h: C,
+    /// Whether the heuristic wrongly calls that state a [dead end](crate::Problem::estimate), which
+    /// counts as an infinite value. `h` is then 0.
+    pub is_dead_end: bool,
     /// Where the move ends.
     pub child: S,
     /// The heuristic value there.

@@ -133,8 +133,36 @@ impl<P: Problem> StateGraph<P> {
             self.inconsistent_move.map(|(step, to)| (step.from, to, step.cost, self.h(to)));
         let (from, to, cost, child_h) =
             at_goal.into_iter().chain(at_move).min_by_key(|&(from, ..)| self.h(from).rank())?;
+        Some(self.inconsistency(from, to, cost, child_h))
+    }
+
+    /// A goal that is called a dead end, or a move from a dead end to a state that is not called one and
+    /// leads to a goal. The graph must have its distances.
+    pub(super) fn false_dead_end(&self) -> Option<Inconsistency<P::State, P::Cost>> {
+        let zero = P::Cost::ZERO;
+        let mut leading_to_goals =
+            (0..).zip(&self.vertices).filter(|(_, vertex)| vertex.distance.is_some());
+        leading_to_goals.find_map(|(to, &vertex)| {
+            if vertex.is_dead_end {
+                let is_goal = self.problem.is_goal(self.state(to));
+                return is_goal.then(|| self.inconsistency(to, to, zero, zero));
+            }
+            let mut moves = self.moves.ending_at(vertex);
+            let step = moves.find(|step| self.vertices[step.from as usize].is_dead_end)?;
+            Some(self.inconsistency(step.from, to, step.cost, vertex.h))
+        })
+    }
+
+    fn inconsistency(
+        &self,
+        from: Id,
+        to: Id,
+        cost: P::Cost,
+        child_h: P::Cost,
+    ) -> Inconsistency<P::State, P::Cost> {
         let [state, child] = [from, to].map(|id| self.state(id).clone());
-        Some(Inconsistency { state, h: self.h(from), child, child_h, cost, path: self.path(from) })
+        let Vertex { h, is_dead_end, .. } = self.vertices[from as usize];
+        Inconsistency { state, h, is_dead_end, child, child_h, cost, path: self.path(from) }
     }
 
     fn h(&self, id: Id) -> P::Cost {

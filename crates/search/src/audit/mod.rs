@@ -49,7 +49,7 @@ pub fn audit<P: Problem>(
     let mut graph = StateGraph::new(problem, &budget);
     let (_, mut stopped) = split_stop(graph.explore(start, &mut budget))?;
     let inconsistency = graph.smallest_inconsistency();
-    let consistent = verdict(inconsistency, stopped);
+    let mut consistent = verdict(inconsistency, stopped);
 
     // A consistent heuristic is admissible, so only its dead ends need a search from the goals.
     let is_in_doubt = matches!(consistent, Verdict::Fails(_))
@@ -59,6 +59,12 @@ pub fn audit<P: Problem>(
         let check = &mut || overtime.check();
         let searched = distances::search(&mut graph, &budget, check, &mut overestimate);
         stopped = stopped.or(split_stop(searched)?.1);
+    }
+    if overestimate.is_some()
+        && !matches!(consistent, Verdict::Fails(_))
+        && let Some(fault) = graph.false_dead_end()
+    {
+        consistent = Verdict::Fails(fault);
     }
     let admissible = match consistent {
         Verdict::Holds if !is_in_doubt => Verdict::Holds,

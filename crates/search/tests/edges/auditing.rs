@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use search::{Cancel, Limits, Stop, Verdict, audit, from_fn};
+use search::{Cancel, Limits, Problem, Stop, Verdict, audit, from_fn};
 
 use crate::graph::Graph;
 
@@ -67,4 +67,36 @@ fn backward_moves_are_held_against_forward_ones() {
 
     let forward_only = from_fn(|&n: &u8| n.checked_sub(1).map(|next| (next, 1)), |&n| n == 0);
     assert_eq!(audit(forward_only, 3, Limits::new()).unwrap().backward, None);
+}
+
+/// Counts from 0 to 3, and wrongly calls one of those numbers a dead end.
+struct FalseDeadEnd(u8);
+
+impl Problem for FalseDeadEnd {
+    type State = u8;
+    type Cost = u32;
+
+    fn expand(&self, &state: &u8, emit: &mut impl FnMut(u8, u32)) {
+        if state < 3 {
+            emit(state + 1, 1);
+        }
+    }
+
+    fn is_goal(&self, &state: &u8) -> bool {
+        state == 3
+    }
+
+    fn estimate(&self, &state: &u8) -> Option<u32> {
+        (state != self.0).then_some(0)
+    }
+}
+
+#[test]
+fn a_false_dead_end_is_neither_admissible_nor_consistent() {
+    for (dead_end, child) in [(0, 1), (2, 3), (3, 3)] {
+        let found = audit(FalseDeadEnd(dead_end), 0, Limits::new()).unwrap();
+        assert!(matches!(found.admissible, Verdict::Fails(fault) if fault.state == dead_end));
+        let Verdict::Fails(fault) = found.consistent else { panic!("{:?}", found.consistent) };
+        assert_eq!((fault.state, fault.is_dead_end, fault.child), (dead_end, true, child));
+    }
 }
