@@ -10,7 +10,7 @@ use web_time::Instant;
 
 use crate::audit::Audit;
 use crate::error::Error;
-use crate::grade::Grade;
+use crate::grade::{Grade, names};
 use crate::grid::GridPuzzle;
 use crate::input::{fold, normalise};
 use crate::kind::Kind;
@@ -233,7 +233,15 @@ impl AnyPuzzle {
     /// # Errors
     /// As for [`solve`](AnyPuzzle::solve).
     pub fn grade(&self, order: &str, settings: &Settings) -> Result<Grade, Error> {
-        match self.search(Action::Grade { order: &normalise(order) }, settings)? {
+        self.grade_labels(&names(&normalise(order)), settings)
+    }
+
+    /// As [`grade`](AnyPuzzle::grade), with the label of each node apart.
+    ///
+    /// # Errors
+    /// As for [`solve`](AnyPuzzle::solve).
+    pub fn grade_labels(&self, order: &[&str], settings: &Settings) -> Result<Grade, Error> {
+        match self.search(Action::Grade { order }, settings)? {
             Product::Grade(grade) => Ok(grade),
             _ => unreachable!("{MISMATCH}"),
         }

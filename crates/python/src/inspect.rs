@@ -37,16 +37,29 @@ pub(crate) fn explore(py: Python<'_>, puzzle: Puzzle, options: Options) -> PyRes
     })
 }
 
+/// A student's order: as it was typed, or as a label for each node.
+#[derive(FromPyObject)]
+pub(crate) enum Order {
+    Text(String),
+    Labels(Vec<String>),
+}
+
 /// Compares the order in which a student selected nodes with the search.
 #[pyfunction]
 pub(crate) fn grade(
     py: Python<'_>,
     puzzle: Puzzle,
-    order: &str,
+    order: Order,
     options: Options,
 ) -> PyResult<Printed> {
     puzzle.with_entry(py, &options, |entry| {
-        let grade = Ok(entry.get()?.grade(order, &options.settings)?);
+        let (puzzle, settings) = (entry.get()?, &options.settings);
+        let grade = Ok(match &order {
+            Order::Text(text) => puzzle.grade(text, settings)?,
+            Order::Labels(labels) => {
+                puzzle.grade_labels(&Vec::from_iter(labels.iter().map(String::as_str)), settings)?
+            }
+        });
         Ok(printed(|printer| printer.print_grade(entry, &grade)))
     })
 }

@@ -73,7 +73,10 @@ pub(crate) fn find(
     }
     let status = match &report.outcome {
         Outcome::Solved(_) => "solved",
-        Outcome::Exhausted => "unsolvable",
+        Outcome::Exhausted => {
+            errors::warn(py, problem.likely_mistake())?;
+            "unsolvable"
+        }
         Outcome::Stopped { why, best } => {
             fields.set_item("message", why.to_string())?;
             fields.set_item(

@@ -89,9 +89,10 @@ impl<T> Selector<'_, T> {
         if self.columns.answer.is_some()
             && matches!(selection, Some((_, Syntax::Yaml | Syntax::Text(_))))
         {
-            let error =
-                InputError::new("--answers needs CSV or JSON records with a column of puzzles");
-            return Err(error.help("name that column with --column"));
+            let error = InputError::new(
+                "--answers needs to know which column or JSON key holds the puzzles",
+            );
+            return Err(error.help("name it with --column"));
         }
         Ok(selection)
     }

@@ -18,7 +18,7 @@ pub(crate) enum Action<'a> {
     Applies,
     Record { steps: usize },
     Stream { steps: usize, out: &'a mut dyn Write },
-    Grade { order: &'a str },
+    Grade { order: &'a [&'a str] },
     Audit,
     Explore,
 }

@@ -7,7 +7,7 @@ use trace::{Picture, Recording, Remark, Shape, StreamError, View};
 
 use super::run::Run;
 use crate::error::Error;
-use crate::grade::{Grade, names};
+use crate::grade::Grade;
 use crate::response::Verdict;
 use crate::show::Show;
 
@@ -40,8 +40,7 @@ impl<'a, P: Problem> Run<'a, P> {
         })
     }
 
-    pub(super) fn grade(&self, order: &str) -> Result<Grade, search::Error> {
-        let order = names(order);
+    pub(super) fn grade(&self, order: &[&str]) -> Result<Grade, search::Error> {
         let (view, steps) =
             (TracedView { is_drawn: false, ..TracedView::new(self.show, None) }, order.len() + 1);
         let record = |conventions| {
@@ -49,7 +48,7 @@ impl<'a, P: Problem> Run<'a, P> {
             let search = self.unlabelled_search().conventions(conventions).limits(limits);
             Recording::of(search, self.strategy, &view, steps)
         };
-        Grade::of(&order, self.strategy, self.settings.conventions, &record)
+        Grade::of(order, self.strategy, self.settings.conventions, &record)
     }
 
     fn search_to_trace(&self, steps: usize, view: &TracedView<'_, P::State>) -> Search<&'a P> {

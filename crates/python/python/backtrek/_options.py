@@ -197,7 +197,10 @@ def given(options: Mapping[str, Any], allowed: type) -> dict[str, Any]:
             near = get_close_matches(name, names, n=1)
             advice = f"did you mean `{near[0]}`?" if near else f"it takes {', '.join(names)}"
             raise TypeError(f"this function has no keyword `{name}`; {advice}")
-    return {name: value for name, value in options.items() if value is not None}
+    chosen = {name: value for name, value in options.items() if value is not None}
+    if "strategy" in chosen and "strategies" in chosen:
+        raise TypeError("give either `strategy` or `strategies`")
+    return chosen
 
 
 def as_flags(options: Mapping[str, Any]) -> dict[str, Any]:

@@ -32,7 +32,7 @@ class Problem(NamedTuple):
     expand: Callable[[Any], Iterable[Any]]
     is_goal: Callable[[Any], object]
     heuristic: Callable[[Any], float] | None = None
-    weighted: bool = False
+    weighted: bool | None = None
     goals: list[Any] | None = None
     expand_backward: Callable[[Any], Iterable[Any]] | None = None
     backward_heuristic: Callable[[Any], float] | None = None
@@ -55,7 +55,9 @@ def define(
     own = _options.Definition.__annotations__
     stated = {key: value for key, value in options.items() if key in own}
     rest = _options.as_flags({key: value for key, value in options.items() if key not in own})
-    goals, cost = _goals(stated), stated.pop("cost", None)
+    goals, cost = _goals(stated, start), stated.pop("cost", None)
+    if goals is not None and is_goal is not None:
+        raise TypeError("give either `is_goal` or the goal states, as `goal` or `goals`")
     parts = _parts(start, expand, stated.pop("weighted", None), cost) | stated
     if goals is not None:
         parts |= {"goals": goals, "is_goal": frozenset(goals).__contains__}
@@ -90,11 +92,15 @@ def _has_only_identity(state: object) -> bool:
     return type(state).__hash__ is object.__hash__
 
 
-def _goals(stated: dict[str, Any]) -> list[Any] | None:
+def _goals(stated: dict[str, Any], start: object) -> list[Any] | None:
     if "goal" in stated and "goals" in stated:
         raise TypeError("give either `goal` or `goals`")
     if "goal" not in stated and "goals" not in stated:
         return None
+    if callable(stated.get("goal")) and not callable(start):
+        raise TypeError("`goal` is a state; give a function that tests a state as `is_goal=`")
+    if isinstance(stated.get("goals"), str | bytes):
+        raise TypeError("`goals` is a list of states; give a single one as `goal=`")
     goals = [stated.pop("goal")] if "goal" in stated else list(stated.pop("goals"))
     try:
         return list(dict.fromkeys(goals))
@@ -120,19 +126,26 @@ def _parts(start: Any, expand: Any, weighted: bool | None, cost: str | None) -> 
     owner = start if expand is None else expand
     if hasattr(owner, "expand"):
         names = [name for name in _METHODS if hasattr(owner, name)]
+        for name in names:
+            if not callable(getattr(owner, name)):
+                raise TypeError(f"`{name}` must be a method, and not a property or a field")
         parts: dict[str, Any] = {
             name: methodcaller(name) if expand is None else getattr(owner, name) for name in names
         }
-        weighted = getattr(owner, "weighted", False) if weighted is None else weighted
-        return {**parts, "weighted": bool(weighted), "name": type(owner).__name__}
+        weighted = getattr(owner, "weighted", None) if weighted is None else weighted
+        return {**parts, "weighted": _as_bool(weighted), "name": type(owner).__name__}
     if expand is None:
         raise TypeError("give a function `expand`, or a start that has a method `expand`")
-    return {"expand": expand, "weighted": bool(weighted)}
+    return {"expand": expand, "weighted": _as_bool(weighted)}
+
+
+def _as_bool(value: object) -> bool | None:
+    return None if value is None else bool(value)
 
 
 def _check(problem: Problem, options: Mapping[str, Any]) -> None:
     advice = {
-        "expand": "; for a dict of neighbours, give its method `get` or `__getitem__`",
+        "expand": "; for a dict of neighbours, give `lambda state: neighbours.get(state, [])`",
         "is_goal": "; give a goal state as `goal=`",
     }
     for name in [*_METHODS, "label"]:

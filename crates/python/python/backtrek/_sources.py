@@ -1,6 +1,8 @@
 """Where puzzles of the built-in kinds come from."""
 
+import csv
 import errno
+import io
 import json
 import os
 from collections.abc import Mapping, Sequence
@@ -54,6 +56,8 @@ def open_text(source: Source, *, has_kind: bool) -> Text:
             name if isinstance(name, str) else _TEXT_NAME,
             content.encode() if isinstance(content, str) else bytes(content),
         )
+    if names := _column_names(source):
+        return Text(_TEXT_NAME, _as_csv(source, names).encode())
     if isinstance(source, Mapping | list | tuple) or hasattr(source, "__array__"):
         return Text(_TEXT_NAME, _as_json(source).encode())
     raise TypeError(f"expected a text, a path, a file, a list or a dict, but got {source!r:.60}")
@@ -64,6 +68,23 @@ def _file(path: str) -> Text:
     if not os.path.exists(path) or os.path.isfile(path) or os.path.isdir(path):
         open(path, "rb").close()
     return Text(path, None)
+
+
+def _column_names(source: object) -> list[str]:
+    """Return the names of a pandas, Polars or Arrow table's columns, if it is one and has names."""
+    names = list(getattr(source, "column_names", getattr(source, "columns", [])))
+    return names if all(isinstance(name, str) for name in names) else []
+
+
+def _as_csv(table: Any, names: list[str]) -> str:
+    """Write a table as a data set, so that each record keeps its place and its other fields."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(names)
+    for record in zip(*(table[name].__array__().tolist() for name in names), strict=True):
+        # Only a missing value differs from itself.
+        writer.writerow("" if field != field else field for field in record)
+    return text.getvalue()
 
 
 def _as_json(value: Any) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from . import _core, _graphs, _options
@@ -154,13 +154,35 @@ def grade(
     """
     chosen = given(options, _options.Grade)
     subject, settings = _subject(puzzle, expand, is_goal, heuristic, chosen)
-    if not isinstance(order, str):
-        label = subject.label if isinstance(subject, Problem) else str
-        texts = (item if isinstance(item, str) else str(label(item)) for item in order)
-        order = "".join(
-            " / ".join(map(str.strip, text.strip().splitlines())) + ";" for text in texts
-        )
-    return Result(_core.grade(subject, order, settings))
+    if isinstance(order, str):
+        return Result(_core.grade(subject, order, settings))
+    if not isinstance(subject, Problem):
+        return Result(_core.grade(subject, [str(item) for item in order], settings))
+    label = _exact_labels(subject.label)
+    are_texts_states = subject.label is str and isinstance(subject.start, str)
+    labels = [
+        _one_line(item) if isinstance(item, str) and not are_texts_states else label(item)
+        for item in order
+    ]
+    return Result(_core.grade(subject._replace(label=label), labels, settings))
+
+
+def _exact_labels(label: Callable[[Any], object]) -> Callable[[Any], str]:
+    """Label equal states alike, and keep the spaces that tell two string states apart."""
+    known: dict[Any, str] = {}
+
+    def exact(state: Any) -> str:
+        if state not in known:
+            text = str(label(state))
+            needs_quotes = text is state and (not text or text != text.strip())
+            known[state] = repr(text) if needs_quotes else _one_line(text)
+        return known[state]
+
+    return exact
+
+
+def _one_line(text: str) -> str:
+    return " / ".join(map(str.strip, text.strip().splitlines()))
 
 
 def _names(names: Any) -> list[str]:

@@ -16,6 +16,8 @@ use crate::sudoku::Sudoku;
 pub(super) const CELLS: usize = 81;
 /// The cells and a line feed, as a batch solver takes them.
 pub(super) const LINE: usize = CELLS + 1;
+/// A smaller grid, such as `.`, is most likely the mark of a missing value.
+const SMALLEST_SIZE: usize = 4;
 /// Stands for a row that is no plain 9×9 grid. It is malformed and has a clash, so a batch solver settles
 /// nothing about it, and the row is answered alone.
 const PLACEHOLDER: &[u8] = b"11?";
@@ -184,8 +186,13 @@ impl Rows for Items {
         };
         let mut entries = plugin::read::<kinds::Sudoku>(Input::new("row", text.as_bytes()));
         match (entries.next().map(|entry| entry.puzzle), entries.next()) {
-            (Some(Err(error)), _) => Err(errors::with_fix(error.message(), &error)),
-            (Some(Ok(sudoku)), None) => Ok(sudoku),
+            (Some(Err(error)), _) if error.place().is_some() => {
+                Err(errors::with_fix(error.message(), &error))
+            }
+            (Some(Ok(sudoku)), None) if sudoku.sudoku().size() >= SMALLEST_SIZE => Ok(sudoku),
+            (_, None) => {
+                Err(format!("expected a sudoku, but got {:.60}", format!("{:?}", &**text)))
+            }
             _ => Err("this string holds more than one puzzle".into()),
         }
     }

@@ -4,10 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyOverflowError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
-use pyo3::{IntoPyObjectExt, intern};
 use search::Problem;
 
 use super::failure::Failure;
@@ -29,7 +28,7 @@ struct Definition {
     expand: Py<PyAny>,
     is_goal: Py<PyAny>,
     heuristic: Option<Py<PyAny>>,
-    weighted: bool,
+    weighted: Option<bool>,
     goals: Option<Vec<Py<PyAny>>>,
     expand_backward: Option<Py<PyAny>>,
     backward_heuristic: Option<Py<PyAny>>,
@@ -49,6 +48,10 @@ pub(crate) struct Callbacks {
     state_bytes: AtomicUsize,
     /// Whether every move so far has cost an `int`.
     has_whole_costs: AtomicBool,
+    /// Whether `is_goal` has so far returned nothing but `None`.
+    lacks_return: AtomicBool,
+    /// Whether a child of the start looked like a state with its cost, without the keyword `weighted`.
+    lacks_weighted: AtomicBool,
 }
 
 impl<'py> FromPyObject<'_, 'py> for Callbacks {
@@ -67,6 +70,8 @@ impl<'py> FromPyObject<'_, 'py> for Callbacks {
             expansions: AtomicUsize::new(0),
             state_bytes: AtomicUsize::new(0),
             has_whole_costs: AtomicBool::new(true),
+            lacks_return: AtomicBool::new(true),
+            lacks_weighted: AtomicBool::new(false),
         })
     }
 }
@@ -88,6 +93,18 @@ impl Callbacks {
     /// Raises the exception of a callback, if there was one.
     pub(crate) fn check(&self) -> PyResult<()> {
         self.failure.check()
+    }
+
+    /// The likely mistake in the callbacks, for a search that has found no solution.
+    pub(crate) fn likely_mistake(&self) -> Option<String> {
+        let mistake = if self.lacks_weighted.load(Relaxed) {
+            "`expand` seems to give (state, cost) pairs; say weighted=True if it does"
+        } else if self.lacks_return.load(Relaxed) && self.expansions.load(Relaxed) > 0 {
+            "`is_goal` returned None for every state; it may lack a `return`"
+        } else {
+            return None;
+        };
+        Some(format!("no solution was found, and {mistake}"))
     }
 
     /// The whole state, on any number of lines.
@@ -128,25 +145,24 @@ impl Callbacks {
         // A callback that is itself native, such as `dict.get`, would never see Ctrl-C.
         expand.py().check_signals()?;
         let bytes = self.state_bytes(expand.py(), state)?;
-        let mut children = expand.call1((&state.object,))?;
-        if self.definition.weighted && children.is_instance_of::<PyDict>() {
-            children = children.call_method0(intern!(expand.py(), "items"))?;
-        }
-        let children = values::children(&children)?;
+        let (parent, weighted) = (state.object.bind(expand.py()), self.definition.weighted);
+        let children = values::children(parent, &expand.call1((parent,))?, weighted)?;
+        let is_first = self.expansions.load(Relaxed) == 1;
         for (count, child) in children.enumerate() {
             if count == MOST_CHILDREN {
-                let (state, most) =
-                    (state.object.bind(expand.py()), display::grouped(count as u64));
+                let most = display::grouped(count as u64);
                 return Err(PyValueError::new_err(format!(
                     "`expand` gave {} more than {most} children",
-                    short_repr(state)
+                    short_repr(parent)
                 )));
             }
-            let (child, cost) = if self.definition.weighted {
-                self.child_and_cost(&child?)?
-            } else {
-                (child?, 1.0)
+            let (child, cost) = match weighted {
+                Some(true) => self.child_and_cost(&child?)?,
+                _ => (child?, 1.0),
             };
+            if is_first && weighted.is_none() && values::is_pair_with_cost(&child, parent) {
+                self.lacks_weighted.store(true, Relaxed);
+            }
             if cost != f64::INFINITY {
                 emit(State::new(child, bytes, &self.failure)?, cost);
             }
@@ -192,8 +208,14 @@ impl Problem for Callbacks {
     }
 
     fn is_goal(&self, state: &State) -> bool {
-        let is_goal = &self.definition.is_goal;
-        self.failure.guard(|py| is_goal.bind(py).call1((&state.object,))?.is_truthy()) == Some(true)
+        let is_goal = self.failure.guard(|py| {
+            let value = self.definition.is_goal.bind(py).call1((&state.object,))?;
+            if !value.is_none() {
+                self.lacks_return.store(false, Relaxed);
+            }
+            value.is_truthy()
+        });
+        is_goal == Some(true)
     }
 
     fn estimate(&self, state: &State) -> Option<f64> {

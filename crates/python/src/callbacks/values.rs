@@ -3,15 +3,33 @@
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyFloat, PyInt, PyIterator, PyList, PyTuple};
+use pyo3::types::{PyDict, PyFloat, PyInt, PyIterator, PyList, PyTuple};
 
 use crate::errors::short_repr;
 
-pub(super) fn children<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyIterator>> {
+/// What `expand` gave for a `state`. `weighted` is the keyword, if the user gave it.
+pub(super) fn children<'py>(
+    state: &Bound<'py, PyAny>,
+    value: &Bound<'py, PyAny>,
+    weighted: Option<bool>,
+) -> PyResult<Bound<'py, PyIterator>> {
+    if value.is_instance_of::<PyDict>() {
+        match weighted {
+            Some(true) => return value.call_method0(intern!(value.py(), "items"))?.try_iter(),
+            Some(false) => {}
+            None => {
+                return Err(PyTypeError::new_err(
+                    "`expand` returned a dict; say weighted=True to take its values as the costs, \
+                     or weighted=False to ignore them",
+                ));
+            }
+        }
+    }
     match value.try_iter() {
         Err(error) if is_wrong_type(value.py(), &error) => Err(PyTypeError::new_err(format!(
-            "`expand` must yield its children or return a list of them, but it returned {}",
-            short_repr(value)
+            "`expand` must yield its children or return a list of them, but it returned {} for {}",
+            short_repr(value),
+            short_repr(state)
         ))),
         children => children,
     }
@@ -32,6 +50,15 @@ pub(super) fn pair<'py>(
             short_repr(value)
         ))
     })
+}
+
+/// Whether a child looks like a state with its cost, although its parent is no pair.
+pub(super) fn is_pair_with_cost(child: &Bound<'_, PyAny>, parent: &Bound<'_, PyAny>) -> bool {
+    let has_shape = |(state, cost): (Bound<'_, PyAny>, Bound<'_, PyAny>)| {
+        let is_number = cost.is_instance_of::<PyInt>() || cost.is_instance_of::<PyFloat>();
+        is_number && state.get_type().is(parent.get_type())
+    };
+    child.extract().is_ok_and(has_shape)
 }
 
 /// A cost or an estimate. `what` names it in an error.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, overload
 
 import numpy as np
@@ -12,7 +12,7 @@ from .. import _core, _options
 from .._kinds import generate_texts
 from .._options import given
 from ._puzzle import Sudoku
-from ._rows import Digits, rows_of
+from ._rows import Digits, answers_of, rows_of
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -93,7 +93,7 @@ def check_batch(
     With `answers`, say whether each is a full solution of its puzzle. One that cannot be read is
     wrong. The rest is as for `solve_batch`.
     """
-    graded = None if answers is None else _native(answers)
+    graded = None if answers is None else _native(answers, answers_of)
     return _core.check_rows(_native(puzzles), graded, given(options, _options.Threads))
 
 
@@ -133,8 +133,10 @@ def to_array(puzzles: Puzzles, /) -> NDArray[np.uint8]:
     return _digits(_native(puzzles), 9, {})
 
 
-def _native(puzzles: Puzzles) -> NDArray[Any] | list[Any]:
-    rows = rows_of(puzzles)
+def _native(
+    puzzles: Puzzles, read: Callable[[Any], Digits | list[Any]] = rows_of
+) -> NDArray[Any] | list[Any]:
+    rows = read(puzzles)
     return rows.rows if isinstance(rows, Digits) else rows
 
 

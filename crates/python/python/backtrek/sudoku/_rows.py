@@ -1,6 +1,7 @@
 """Arrays, lists and columns of sudokus, as the rows that the core takes."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -32,9 +33,27 @@ def rows_of(puzzles: Any) -> Digits | list[Any]:
         return _of_items(puzzles if isinstance(puzzles, list) else list(puzzles))
     # A masked cell is a blank, whatever lies under the mask.
     array = np.ma.filled(puzzles, 0) if np.ma.isMaskedArray(puzzles) else np.asarray(puzzles)
+    if hasattr(puzzles, "columns") and array.dtype.kind == "O" and array.shape[1] > 1:
+        raise TypeError('give one column of this table, such as table["puzzle"], or only integers')
     if array.dtype.kind in "OSTU" and array.ndim > 0:
         return _of_items((array[:, 0] if array.shape[1:] == (1,) else array).tolist())
     return _of_array(array)
+
+
+def answers_of(answers: Any) -> Digits | list[Any]:
+    """As `rows_of`, but a list with a misshapen grid becomes texts, so that only that is wrong."""
+    try:
+        return rows_of(answers)
+    except RowError:
+        if not isinstance(answers, list | tuple) or isinstance(answers[0], int | np.integer):
+            raise
+        return [_as_text(answer) for answer in answers]
+
+
+def _as_text(answer: Any) -> str:
+    if isinstance(answer, Iterable) and not isinstance(answer, str):
+        return " ".join(map(_as_text, answer))
+    return str(answer)
 
 
 def _has_items(value: object) -> bool:
@@ -59,13 +78,16 @@ def _of_items(items: list[Any]) -> Digits | list[Any]:
     if isinstance(first, Sudoku):
         return [item._native if isinstance(item, Sudoku) else item for item in items]
     grids = [_grid(index, item) for index, item in enumerate(items)]
+    [(usual, _)] = Counter(grid.shape for grid in grids).most_common(1)
     for index, grid in enumerate(grids):
-        if grid.shape != grids[0].shape:
-            raise RowError(index, f"its shape is {grid.shape}, but the first has {grids[0].shape}")
+        if grid.shape != usual:
+            raise RowError(index, f"its shape is {grid.shape}, but most have {usual}")
     return _of_array(np.stack(grids, dtype=np.int64, casting="same_kind"))
 
 
 def _grid(index: int, item: Any) -> NDArray[Any]:
+    if isinstance(item, Sudoku):
+        raise RowError(index, "a Sudoku cannot stand among arrays, which would drop its rules")
     try:
         # Arrow gives a list of lists as an array of arrays.
         grid = np.array(item.tolist() if isinstance(item, np.ndarray) else item)
