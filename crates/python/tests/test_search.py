@@ -225,7 +225,7 @@ def test_a_graph_may_be_undirected_or_have_parallel_edges():
         ({"goal": [1]}, TypeError, "a goal must be hashable"),
         ({"weight": "km"}, TypeError, "name the edges' attribute with `cost`"),
         ({"goal": None}, TypeError, "the puzzle has no goal"),
-        ({"is_goal": 5}, TypeError, "give a goal state as `goal=`"),
+        ({"is_goal": 5, "goal": None}, TypeError, "give a goal state as `goal=`"),
         ({"heuristic": "manhattan"}, TypeError, "a function or a dict"),
     ],
 )

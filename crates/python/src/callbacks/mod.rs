@@ -1,6 +1,7 @@
 //! A puzzle whose states are Python objects, and whose rules are Python functions.
 
 mod failure;
+mod mistakes;
 mod plug_in;
 mod problem;
 mod state;

@@ -10,6 +10,7 @@ use pyo3::prelude::*;
 use search::Problem;
 
 use super::failure::Failure;
+use super::mistakes::Mistakes;
 use super::state::State;
 use super::values;
 use crate::errors::short_repr;
@@ -48,10 +49,7 @@ pub(crate) struct Callbacks {
     state_bytes: AtomicUsize,
     /// Whether every move so far has cost an `int`.
     has_whole_costs: AtomicBool,
-    /// Whether `is_goal` has so far returned nothing but `None`.
-    lacks_return: AtomicBool,
-    /// Whether a child of the start looked like a state with its cost, without the keyword `weighted`.
-    lacks_weighted: AtomicBool,
+    mistakes: Mistakes,
 }
 
 impl<'py> FromPyObject<'_, 'py> for Callbacks {
@@ -70,8 +68,7 @@ impl<'py> FromPyObject<'_, 'py> for Callbacks {
             expansions: AtomicUsize::new(0),
             state_bytes: AtomicUsize::new(0),
             has_whole_costs: AtomicBool::new(true),
-            lacks_return: AtomicBool::new(true),
-            lacks_weighted: AtomicBool::new(false),
+            mistakes: Mistakes::default(),
         })
     }
 }
@@ -97,14 +94,7 @@ impl Callbacks {
 
     /// The likely mistake in the callbacks, for a search that has found no solution.
     pub(crate) fn likely_mistake(&self) -> Option<String> {
-        let mistake = if self.lacks_weighted.load(Relaxed) {
-            "`expand` seems to give (state, cost) pairs; say weighted=True if it does"
-        } else if self.lacks_return.load(Relaxed) && self.expansions.load(Relaxed) > 0 {
-            "`is_goal` returned None for every state; it may lack a `return`"
-        } else {
-            return None;
-        };
-        Some(format!("no solution was found, and {mistake}"))
+        Some(format!("no solution was found, and {}", self.mistakes.likeliest()?))
     }
 
     /// The whole state, on any number of lines.
@@ -160,8 +150,8 @@ impl Callbacks {
                 Some(true) => self.child_and_cost(&child?)?,
                 _ => (child?, 1.0),
             };
-            if is_first && weighted.is_none() && values::is_pair_with_cost(&child, parent) {
-                self.lacks_weighted.store(true, Relaxed);
+            if is_first && weighted.is_none() {
+                self.mistakes.note_child(&child, parent);
             }
             if cost != f64::INFINITY {
                 emit(State::new(child, bytes, &self.failure)?, cost);
@@ -210,9 +200,7 @@ impl Problem for Callbacks {
     fn is_goal(&self, state: &State) -> bool {
         let is_goal = self.failure.guard(|py| {
             let value = self.definition.is_goal.bind(py).call1((&state.object,))?;
-            if !value.is_none() {
-                self.lacks_return.store(false, Relaxed);
-            }
+            self.mistakes.note_goal_test(&value);
             value.is_truthy()
         });
         is_goal == Some(true)

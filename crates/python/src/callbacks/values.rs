@@ -52,15 +52,6 @@ pub(super) fn pair<'py>(
     })
 }
 
-/// Whether a child looks like a state with its cost, although its parent is no pair.
-pub(super) fn is_pair_with_cost(child: &Bound<'_, PyAny>, parent: &Bound<'_, PyAny>) -> bool {
-    let has_shape = |(state, cost): (Bound<'_, PyAny>, Bound<'_, PyAny>)| {
-        let is_number = cost.is_instance_of::<PyInt>() || cost.is_instance_of::<PyFloat>();
-        is_number && state.get_type().is(parent.get_type())
-    };
-    child.extract().is_ok_and(has_shape)
-}
-
 /// A cost or an estimate. `what` names it in an error.
 pub(super) fn number(value: &Bound<'_, PyAny>, what: &str) -> PyResult<f64> {
     let message = |expected| format!("{what} must be {expected}, but it is {}", short_repr(value));
