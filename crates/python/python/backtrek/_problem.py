@@ -92,7 +92,7 @@ def _has_only_identity(state: object) -> bool:
     return type(state).__hash__ is object.__hash__
 
 
-def _goals(stated: dict[str, Any], start: object) -> list[Any] | None:
+def _goals(stated: dict[str, Any], start: Any) -> list[Any] | None:
     if "goal" in stated and "goals" in stated:
         raise TypeError("give either `goal` or `goals`")
     if "goal" not in stated and "goals" not in stated:
