@@ -54,11 +54,16 @@ impl<'a, I: Iterator<Item = NumberedLine<'a>>> Rows<'a, I> {
             && (cell.word.len() < 3 || cell.word.starts_with(char::is_alphabetic))
         {
             // Python's pprint puts the first item on the line of the bracket.
-            if line.has_open_list && !text.contains([']', ')']) {
+            let closes_list = text.contains([']', ')']);
+            if line.has_open_list && !closes_list {
                 self.list.get_or_insert_default();
             }
             if let Some(list) = &mut self.list {
-                return list.push(cell);
+                list.push(cell);
+                if closes_list {
+                    self.end_list();
+                }
+                return;
             }
         }
         self.end_list();
