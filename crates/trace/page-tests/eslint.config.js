@@ -3,19 +3,10 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+import { rules } from "./rules.js";
 
 export default [
   js.configs.recommended,
-  {
-    languageOptions: { globals: globals.browser },
-    rules: {
-      eqeqeq: "error",
-      "no-eval": "error",
-      "no-var": "error",
-      "prefer-const": "error",
-      "no-restricted-properties": ["error", ...markup.map((property) => ({ property, message: "Names stay text." }))],
-    },
-  },
+  { languageOptions: { globals: globals.browser }, rules },
   { files: ["page-tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -32,6 +32,13 @@ impl<T: Eq + Hash> Interner<T> {
     }
 
     /// The values, each at its number.
+    pub(crate) fn values(&self) -> Vec<&T> {
+        let mut values = Vec::from_iter(&self.numbers);
+        values.sort_unstable_by_key(|&(_, number)| number);
+        values.into_iter().map(|(value, _)| value).collect()
+    }
+
+    /// As [`values`](Self::values), but owned.
     pub(crate) fn into_vec(self) -> Vec<T> {
         let mut values = Vec::from_iter(self.numbers);
         values.sort_unstable_by_key(|&(_, number)| number);

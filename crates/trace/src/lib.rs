@@ -51,6 +51,8 @@ mod view;
 pub use dot::write_dot;
 pub use grading::WrongStep;
 pub use json::{StreamError, stream_json};
+#[doc(hidden)]
+pub use page::embed;
 pub use page::{Slideshow, write_page};
 pub use recording::Recording;
 pub use shape::{Ink, Picture, Shape};

@@ -1,23 +1,26 @@
 // Keeps the reader's place in the page's address, so that it survives a reload and can be shared.
 
-/** @import { Player } from "./player.js" */
+/** @import { Player, View } from "./player.js" */
 
 /** The version of the address's keys. */
 const ADDRESS_VERSION = "1";
 
-/** @param {Player} player */
-export function keepInAddress(player) {
-  let written = hashOf(player);
+/**
+ * @param {Player} player
+ * @param {View} view
+ */
+export function keepInAddress(player, view) {
+  let written = hashOf(player, view);
   const read = () => {
     const keys = new URLSearchParams(location.hash.slice(1));
-    player.view = Object.fromEntries(keys);
+    view.choices = Object.fromEntries(keys);
     player.go(Math.floor(Number(keys.get("step"))) || 0);
     player.chosenTheme = ["light", "dark"].find((theme) => theme === keys.get("theme")) ?? null;
     player.restyle();
-    written = hashOf(player);
+    written = hashOf(player, view);
   };
   const write = () => {
-    const hash = hashOf(player);
+    const hash = hashOf(player, view);
     if (hash === written) return;
     written = hash;
     try {
@@ -33,9 +36,12 @@ export function keepInAddress(player) {
   setInterval(write, 1000);
 }
 
-/** @param {Player} player */
-function hashOf({ time, view, chosenTheme }) {
-  const keys = new URLSearchParams({ v: ADDRESS_VERSION, step: String(time), ...view });
+/**
+ * @param {Player} player
+ * @param {View} view
+ */
+function hashOf({ time, chosenTheme }, { choices }) {
+  const keys = new URLSearchParams({ v: ADDRESS_VERSION, step: String(time), ...choices });
   if (chosenTheme) keys.set("theme", chosenTheme);
   return keys.toString();
 }

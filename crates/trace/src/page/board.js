@@ -68,6 +68,7 @@ export class Board {
     under.forEach((shape) => painter.draw(shape, fresh.has(shape)));
     this.paintPlaces(painter, frame, path);
     over.forEach((shape) => painter.draw(shape, fresh.has(shape)));
+    return painter;
   }
 
   /**

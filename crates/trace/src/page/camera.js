@@ -21,6 +21,9 @@ export class Camera {
     this.most = 1;
     /** How far the reader has dragged the drawing, in pixels. @type {Point} */
     this.pan = [0, 0];
+    /** Where the corner was drawn last. @type {Point} */
+    this.drawnAt = [0, 0];
+    this.isHeld = false;
     card.append(fromTemplate("zoom"));
     onPress(find(card, ".zoom-in"), () => this.zoomTo(this.zoom * ZOOM_STEP));
     onPress(find(card, ".zoom-out"), () => this.zoomTo(this.zoom / ZOOM_STEP));
@@ -52,10 +55,12 @@ export class Camera {
       const spare = room[axis] - size[axis];
       const within = (/** @type {number} */ at) => (spare >= 0 ? spare / 2 : Math.max(spare, Math.min(at, 0)));
       const following = within(room[axis] / 2 - focus[axis]);
-      this.pan[axis] = within(following + this.pan[axis]) - following;
+      this.pan[axis] = within(this.isHeld ? this.drawnAt[axis] : following + this.pan[axis]) - following;
       return following + this.pan[axis];
     };
-    return [along(0), along(1)];
+    this.drawnAt = [along(0), along(1)];
+    this.isHeld = false;
+    return this.drawnAt;
   }
 
   /**
@@ -79,6 +84,11 @@ export class Camera {
   /** Forgets any dragging. */
   follow() {
     this.pan = [0, 0];
+  }
+
+  /** Keeps the next drawing where this one is, wherever its focus may be. */
+  hold() {
+    this.isHeld = true;
   }
 
   /** @param {number} zoom */

@@ -1,6 +1,5 @@
-// Connects the page's buttons and keys to the player, and starts it.
+// Connects the page's buttons and keys to the player.
 
-import { keepInAddress } from "./address.js";
 import { find, onPress } from "./dom.js";
 
 /** @import { Player } from "./player.js" */
@@ -41,25 +40,17 @@ function connectKeys(player) {
     };
     const action = actions[event.key];
     const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-    if (!action || pressesButton || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isElsewhere = event.target !== document.body && !player.root.contains(/** @type {Node} */ (event.target));
+    if (!action || pressesButton || isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action();
   });
 }
 
-export function pageData() {
-  return JSON.parse(find(document, "#data").textContent ?? "");
-}
-
 /** @param {Player} player */
-export function start(player) {
-  find(document, "h1").textContent = document.title;
-  player.chooseSpeed();
+export function connectControls(player) {
   connectButtons(player);
   connectKeys(player);
-  keepInAddress(player);
-  player.restyle();
   player.prefersDark.addEventListener("change", () => player.restyle());
-  const resized = new ResizeObserver(() => player.restyle());
-  document.querySelectorAll(".surface").forEach((surface) => resized.observe(surface));
+  player.restyle();
 }

@@ -18,6 +18,7 @@ const SCRIPTS: &[&str] = &[
     include_str!("player.js"),
     include_str!("address.js"),
     include_str!("controls.js"),
+    include_str!("standalone.js"),
 ];
 
 const STYLES: &[&str] =
@@ -39,8 +40,9 @@ impl Parts {
         data: &impl Serialize,
         out: &mut (impl Write + ?Sized),
     ) -> io::Result<()> {
+        let frame = include_str!("page.html").replace("@@player@@", include_str!("player.html"));
         // Placeholders are filled in one pass, so that `@@` in a user's text is never taken for one.
-        for (index, part) in include_str!("page.html").split("@@").enumerate() {
+        for (index, part) in frame.split("@@").enumerate() {
             let text = match part {
                 _ if index % 2 == 0 => part.to_owned(),
                 "title" => escape::html(title),

@@ -2,6 +2,8 @@
 
 mod data;
 mod document;
+#[doc(hidden)]
+pub mod embed;
 mod slides;
 
 use std::io::{self, Write};
@@ -23,7 +25,8 @@ const REPLAY: Parts = Parts {
         include_str!("tree.js"),
         include_str!("rows.js"),
         include_str!("panel.js"),
-        include_str!("search_player.js"),
+        include_str!("search_view.js"),
+        include_str!("search_page.js"),
     ],
 };
 

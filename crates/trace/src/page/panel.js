@@ -12,18 +12,20 @@ import { Tree } from "./tree.js";
 import { formatCost, sentence, strategyInfo, whyNot } from "./words.js";
 
 /** @import { Rows } from "./list.js" */
+/** @import { Player } from "./player.js" */
 /** @import { Frame } from "./replay.js" */
+/** @import { Painter } from "./shapes.js" */
 /** @import { Theme } from "./surface.js" */
 /** @import { Phrase } from "./words.js" */
 
 /** @typedef {"replay" | "quiz" | "solution"} Mode */
 
 /**
- * What a panel may ask of the player.
+ * What a panel needs of the view that holds it.
  * @typedef {object} Host
- * @property {() => void} redraw
- * @property {(time: number) => void} go
+ * @property {Player} player
  * @property {() => void} answered
+ * @property {(painter: Painter) => void} decorate
  */
 
 /** A longer name would crowd out the rest of a sentence. */
@@ -37,38 +39,53 @@ function clipped(name) {
 
 export class Panel {
   /**
+   * @param {Host} host
    * @param {Run} run
    * @param {Picture | null} picture
-   * @param {Host} host
    */
-  constructor(run, picture, host) {
+  constructor(host, run, picture) {
     this.root = fromTemplate("run");
     this.host = host;
-    this.replay = new Replay(run);
-    this.cameras = [".board", ".tree"].map((card) => new Camera(this.part(card), () => host.redraw()));
-    const canvas = (/** @type {string} */ card) => /** @type {HTMLCanvasElement} */ (this.part(`${card} canvas`));
-    this.board = picture
-      ? new Board(canvas(".board"), this.replay, picture, this.cameras[0])
-      : new TextBoard(this.part("pre"), this.replay);
-    this.tree = new Tree(canvas(".tree"), this.replay, this.cameras[1]);
+    this.cameras = [".board", ".tree"].map((card) => new Camera(this.part(card), () => host.player.redraw()));
     this.lists = [new List(), new List()];
     this.part(".lists").append(...this.lists.map((list) => list.root));
     /** The mode and the time that were shown last. */
     this.shown = "";
     /** In the quiz, the nodes that were tried for each step, the right one included. @type {Map<number, number[]>} */
     this.picks = new Map();
+    const about = this.part(".show-about");
+    onPress(about, () => (about.ariaExpanded = String(about.ariaExpanded !== "true")));
+    /** @type {{replay: Replay, board: Board | TextBoard, tree: Tree}} */
+    this.parts = this.load(run, picture);
+  }
+
+  get replay() {
+    return this.parts.replay;
+  }
+
+  /**
+   * Takes another search.
+   * @param {Run} run
+   * @param {Picture | null} picture
+   */
+  load(run, picture) {
+    const canvas = (/** @type {string} */ card) => /** @type {HTMLCanvasElement} */ (this.part(`${card} canvas`));
+    const replay = new Replay(run);
+    const board = picture ? new Board(canvas(".board"), replay, picture, this.cameras[0]) : new TextBoard(this.part("pre"), replay);
+    this.parts = { replay, board, tree: new Tree(canvas(".tree"), replay, this.cameras[1]) };
+    this.shown = "";
+    this.picks.clear();
 
     this.root.classList.toggle("upright", !picture || picture.height / picture.width > 0.75);
-    this.part(picture ? "pre" : ".board canvas").hidden = true;
-    this.part(".board .zoom").hidden = !picture;
+    this.part("pre").hidden = Boolean(picture);
+    canvas(".board").hidden = this.part(".board .zoom").hidden = !picture;
     this.part(".legend").hidden = !picture || !run.nodes.place.some((place) => place >= 0);
     this.part(".backward").hidden = !run.strategy.startsWith("bidirectional");
     this.part("h2").textContent = strategyInfo(run).title;
     this.part(".guarantee").textContent = this.part(".guarantee").title = run.guarantee;
     this.part(".conventions").textContent = run.conventions;
     this.part(".cut").textContent = run.cut;
-    const about = this.part(".show-about");
-    onPress(about, () => (about.ariaExpanded = String(about.ariaExpanded !== "true")));
+    return this.parts;
   }
 
   /** @param {string} selector */
@@ -91,7 +108,7 @@ export class Panel {
    */
   pick(step, node) {
     this.picks.set(step, [...(this.picks.get(step) ?? []), node]);
-    if (this.isAsking(step)) this.host.redraw();
+    if (this.isAsking(step)) this.host.player.redraw();
     else this.host.answered();
   }
 
@@ -121,7 +138,7 @@ export class Panel {
     this.showSentence(mode === "quiz" ? this.quizSentence(frame, isAsking) : sentence(replay, frame));
 
     if (mode === "solution") {
-      const rows = solutionRows(replay, frame, (move) => this.host.go(move));
+      const rows = solutionRows(replay, frame, (move) => this.host.player.go(move));
       this.showLists("Solution", "", [rows], theme, isNew ? (frame.move ?? 0) : undefined);
     } else if (mode === "quiz") {
       const rows = quizRows(replay, frame, this.picks.get(frame.step) ?? [], (node) => isAsking && this.pick(time, node));
@@ -130,7 +147,8 @@ export class Panel {
       this.showLists("Frontier", strategyInfo(replay.run).frontier, frontierRows(replay, frame), theme, isNew ? 0 : undefined);
     }
     // On a small screen, some cards are hidden.
-    if (this.part(".board").clientHeight > 0) this.board.show(frame, theme);
+    const painter = this.part(".board").clientHeight > 0 && this.parts.board.show(frame, theme);
+    if (painter) this.host.decorate(painter);
     if (this.part(".tree").clientHeight > 0) this.showTree(frame, theme, isUnrecorded);
   }
 
@@ -186,7 +204,7 @@ export class Panel {
    * @param {boolean} isUnrecorded
    */
   showTree(frame, theme, isUnrecorded) {
-    const size = this.tree.show(frame, theme);
+    const size = this.parts.tree.show(frame, theme);
     const { bound } = frame.round;
     const measure = this.replay.run.strategy === "anytime-beam" ? "width" : "bound";
     const round = bound === null ? "" : `, ${measure} ${formatCost(bound)}`;

@@ -4,12 +4,33 @@ import { find } from "./dom.js";
 import { grouped } from "./numbers.js";
 import { readTheme } from "./surface.js";
 
-/** Each kind of page extends it, and gives it `show`. */
+/** @import { Theme } from "./surface.js" */
+
+/**
+ * What a player shows.
+ * @typedef {object} View
+ * @property {HTMLElement[]} roots
+ * @property {number} last The end of the slider.
+ * @property {number} longest The highest number that may stand beside the slider.
+ * @property {(time: number) => string} where What is written beside the slider.
+ * @property {(time: number, theme: Theme) => void} draw
+ * @property {Record<string, string>} choices What an address keeps besides the time and the theme.
+ */
+
+/**
+ * The name of a time, where 0 is the start and the result comes after the last step.
+ * @param {number} time
+ * @param {number} steps
+ */
+export function stepName(time, steps) {
+  return time === 0 ? "Start" : time > steps ? "Result" : `Step ${grouped(time)} of ${grouped(steps)}`;
+}
+
 export class Player {
-  /** @param {number} steps */
-  constructor(steps) {
-    this.steps = steps;
-    /** 0 is the start, and the result comes after the last step. */
+  constructor() {
+    this.root = find(document, ".player");
+    /** @type {View | null} */
+    this.view = null;
     this.time = 0;
     /** "light" or "dark", once the reader has switched. @type {string | null} */
     this.chosenTheme = null;
@@ -21,49 +42,43 @@ export class Player {
     this.slider = /** @type {HTMLInputElement} */ (find(document, "#slider"));
     this.speed = /** @type {HTMLSelectElement} */ (find(document, "#speed"));
     this.position = find(document, "#position");
-    this.reservePosition(steps);
+    this.resized = new ResizeObserver(() => this.restyle());
   }
 
-  /** The end of the slider. */
   get last() {
-    return this.steps + 1;
-  }
-
-  /** What is written beside the slider. */
-  get where() {
-    const { time, steps } = this;
-    return time === 0 ? "Start" : time > steps ? "Result" : `Step ${grouped(time)} of ${grouped(steps)}`;
+    return this.view?.last ?? 0;
   }
 
   /**
-   * Keeps the slider still while the text beside it changes.
-   * @param {number} most
+   * Shows a view, or the same view with new data.
+   * @param {View} view
    */
-  reservePosition(most) {
-    this.position.style.minWidth = `${2 * grouped(most).length + 7}ch`;
+  show(view) {
+    const main = find(this.root, "main");
+    this.view = view;
+    this.time = Math.min(this.time, this.last);
+    // Putting the same elements in again would end a drag on them.
+    if (main.children.length !== view.roots.length || view.roots.some((root, nth) => main.children[nth] !== root)) {
+      main.replaceChildren(...view.roots);
+      this.resized.disconnect();
+      main.querySelectorAll(".surface").forEach((surface) => this.resized.observe(surface));
+    }
+    // This keeps the slider still while the text beside it changes.
+    this.position.style.minWidth = `${2 * grouped(view.longest).length + 7}ch`;
+    this.redraw();
   }
 
-  /** Shows the page's content as it is at `time`. */
-  show() {}
-
-  /** What the address keeps besides the time and the theme. @returns {Record<string, string>} */
-  get view() {
-    return {};
-  }
-
-  set view(_keys) {}
-
-  /** Chooses the slowest speed, from 1 a second up, that finishes within ten minutes. */
-  chooseSpeed() {
+  /** Chooses the slowest speed, from 1 a second up, that finishes within so many seconds. */
+  chooseSpeed(seconds = 600) {
     const speeds = [...this.speed.options].map((option) => Number(option.value));
-    this.speed.value = String(speeds.find((speed) => speed >= 1 && this.last / speed <= 600) ?? speeds.at(-1));
+    this.speed.value = String(speeds.find((speed) => speed >= 1 && this.last / speed <= seconds) ?? speeds.at(-1));
   }
 
   draw() {
     this.slider.max = String(this.last);
     this.slider.value = String(this.time);
-    this.slider.ariaValueText = this.position.textContent = this.where;
-    this.show();
+    this.slider.ariaValueText = this.position.textContent = this.view?.where(this.time) ?? "";
+    this.view?.draw(this.time, this.theme);
   }
 
   /** However often this is called, a frame is drawn only once. */
@@ -122,7 +137,7 @@ export class Player {
     button.classList.toggle("playing", this.playing !== 0);
     button.ariaLabel = this.playing ? "Pause" : "Play";
     // A screen reader cannot keep up with playing.
-    document.querySelectorAll("[aria-live]").forEach((text) => (text.ariaLive = this.playing ? "off" : "polite"));
+    this.root.querySelectorAll("[aria-live]").forEach((text) => (text.ariaLive = this.playing ? "off" : "polite"));
   }
 
   /** @param {number} notches */

@@ -11,8 +11,8 @@ import { Arrival, Exit } from "./replay.js";
  */
 
 /**
- * Each strategy's title, its kind of frontier, and what f stands for.
- * @type {Record<string, {title: string, frontier: string, f?: string}>}
+ * Each strategy's title, the name of its number, its kind of frontier, and what f stands for.
+ * @type {Record<string, {title: string, setting?: string, frontier: string, f?: string}>}
  */
 const STRATEGIES = {
   dfs: { title: "Depth-first", frontier: "stack: newest first" },
@@ -20,8 +20,8 @@ const STRATEGIES = {
   "best-first": { title: "Best-first", frontier: "heap: lowest h first", f: "h" },
   "uniform-cost": { title: "Uniform-cost", frontier: "heap: lowest g first", f: "g" },
   astar: { title: "A*", frontier: "heap: lowest f first", f: "g + h" },
-  "weighted-astar": { title: "Weighted A*, weight", frontier: "heap: lowest f first", f: "g + w × h" },
-  beam: { title: "Beam, width", frontier: "by depth, then f", f: "g + h" },
+  "weighted-astar": { title: "Weighted A*", setting: "weight", frontier: "heap: lowest f first", f: "g + w × h" },
+  beam: { title: "Beam", setting: "width", frontier: "by depth, then f", f: "g + h" },
   iddfs: { title: "Iterative deepening", frontier: "stack: newest first" },
   "ida-star": { title: "IDA*", frontier: "stack: newest first", f: "g + h" },
   bidirectional: { title: "Bidirectional", frontier: "two queues" },
@@ -34,10 +34,15 @@ const STRATEGIES = {
 const NAMED = 4;
 const PATH_NAMED = 12;
 
+/** @param {string} name */
+export function strategyTitle(name) {
+  return STRATEGIES[name]?.title ?? name;
+}
+
 /** @param {Run} run */
 export function strategyInfo(run) {
   const known = STRATEGIES[run.strategy] ?? { title: run.strategy, frontier: "" };
-  return { ...known, title: `${known.title} ${run.setting ?? ""}`.trim() };
+  return { ...known, title: known.setting ? `${known.title}, ${known.setting} ${run.setting}` : known.title };
 }
 
 /**

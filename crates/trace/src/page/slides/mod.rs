@@ -12,7 +12,7 @@ const SLIDES: Parts = Parts {
     navigation: "",
     template: include_str!("slides.html"),
     style: include_str!("slides.css"),
-    scripts: &[include_str!("slide_player.js")],
+    scripts: &[include_str!("slide_view.js"), include_str!("slide_page.js")],
 };
 
 /// A picture that changes step by step, with a text beside it. The first slide is the start, and the
@@ -105,15 +105,17 @@ impl Slideshow {
     ///
     /// # Errors
     /// Those of `out`.
-    pub fn write_page(self, title: &str, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
-        let shapes = self.shapes.into_vec();
-        let page = Page {
+    pub fn write_page(&self, title: &str, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
+        SLIDES.write(title, &self.data(), out)
+    }
+
+    pub(super) fn data(&self) -> impl Serialize {
+        Page {
             picture: PictureData::of(&self.picture),
             margin: self.margin,
-            shapes: shapes.iter().map(Shape::parts).collect(),
+            shapes: self.shapes.values().into_iter().map(Shape::parts).collect(),
             legend: &self.legend,
             slides: &self.slides,
-        };
-        SLIDES.write(title, &page, out)
+        }
     }
 }

@@ -1,45 +1,73 @@
-// The page that shows slides.
+// Slides: a picture, its text, and the list of steps.
 
 import { Camera } from "../camera.js";
-import { pageData, start } from "../controls.js";
 import { find, fromTemplate, textElement } from "../dom.js";
 import { List } from "../list.js";
-import { Player } from "../player.js";
+import { stepName } from "../player.js";
 import { Painter, layered, middle } from "../shapes.js";
 import { blank, fitted } from "../surface.js";
+
+/** @import { Player } from "../player.js" */
+/** @import { Theme } from "../surface.js" */
 
 /** The width of a thin line, in the picture's units. */
 const THIN_LINE = 0.018;
 
-class SlidePlayer extends Player {
-  /** @param {SlideData} data */
-  constructor(data) {
-    super(Math.max(0, data.slides.length - 2));
-    this.data = data;
+export class SlideView {
+  /** @param {Player} player */
+  constructor(player) {
+    this.player = player;
     this.root = fromTemplate("slides");
-    find(document, "main").append(this.root);
-    this.camera = new Camera(find(this.root, ".picture"), () => this.redraw());
+    this.roots = [this.root];
+    this.camera = new Camera(find(this.root, ".picture"), () => player.redraw());
     this.contents = new List();
     find(this.root, ".contents .surface").append(this.contents.root);
+    /** @type {SlideData} */
+    this.data = { picture: { width: 0, height: 0, margin: 0, backdrop: [] }, margin: 0, shapes: [], legend: [], slides: [] };
+    this.choices = {};
     /** The time that was shown last. */
     this.shown = -1;
   }
 
-  show() {
+  /** @param {SlideData} data */
+  load(data) {
+    this.data = data;
+    this.shown = -1;
+  }
+
+  /** The slides between the start and the result. */
+  get longest() {
+    return Math.max(0, this.data.slides.length - 2);
+  }
+
+  get last() {
+    return this.longest + 1;
+  }
+
+  /** @param {number} time */
+  where(time) {
+    return stepName(time, this.longest);
+  }
+
+  /**
+   * @param {number} wanted
+   * @param {Theme} theme
+   */
+  draw(wanted, theme) {
     const { slides } = this.data;
-    const time = Math.min(this.time, slides.length - 1);
+    const time = Math.min(wanted, slides.length - 1);
     const isNew = this.shown !== time;
     this.shown = time;
     if (time < 0) return;
     if (isNew) this.camera.follow();
     if (isNew) this.showText(slides[time]);
-    this.showPicture(time);
+    this.showPicture(time, theme);
     const row = (/** @type {number} */ index) => {
       const { title, badge } = slides[index];
-      const isStep = index > 0 && index <= this.steps;
-      return { cells: [isStep ? `${index}. ${title}` : title, badge], style: index === time ? "current" : "", pick: () => this.go(index) };
+      const isStep = index > 0 && index <= this.longest;
+      return { cells: [isStep ? `${index}. ${title}` : title, badge], style: index === time ? "current" : "", pick: () => this.player.go(index) };
     };
-    this.contents.show({ headings: ["Steps", ""], length: slides.length, at: row }, this.theme.rem, isNew ? time : undefined);
+    this.contents.show({ headings: ["Steps", ""], length: slides.length, at: row }, theme.rem, isNew ? time : undefined);
   }
 
   /** @param {Slide} slide */
@@ -61,8 +89,11 @@ class SlidePlayer extends Player {
     article.scrollTop = 0;
   }
 
-  /** @param {number} time */
-  showPicture(time) {
+  /**
+   * @param {number} time
+   * @param {Theme} theme
+   */
+  showPicture(time, theme) {
     const { picture, margin, shapes, slides } = this.data;
     /** @type {Set<number>} */
     const visible = new Set();
@@ -80,10 +111,8 @@ class SlidePlayer extends Player {
     const whole = { ...picture, width: picture.width + margin, height: picture.height + margin };
     const { scale, left, top } = this.camera.place(whole, [width, height], focus && middle(focus), () => 1);
     const placement = { scale, left: left + margin * scale, top: top + margin * scale, unit: Math.max(0.7, scale * THIN_LINE), leastText: 0 };
-    const painter = new Painter(blank(canvas, width, height), this.theme, placement);
+    const painter = new Painter(blank(canvas, width, height), theme, placement);
     const { under, over } = layered([...picture.backdrop, ...others, ...marks]);
     [...under, ...over].forEach((shape) => painter.draw(shape));
   }
 }
-
-start(new SlidePlayer(pageData()));
