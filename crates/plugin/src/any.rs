@@ -5,7 +5,7 @@ use std::io::Write;
 use std::ops::ControlFlow;
 
 use search::{Stats, Strategy};
-use trace::Recording;
+use trace::{Picture, Recording};
 use web_time::Instant;
 
 use crate::audit::Audit;
@@ -266,6 +266,14 @@ impl AnyPuzzle {
         match self.search(Action::Explore, settings)? {
             Product::Exploration(exploration) => Ok(exploration),
             _ => unreachable!("{MISMATCH}"),
+        }
+    }
+
+    /// The puzzle before any move, if its kind draws it.
+    pub fn picture(&self) -> Option<Picture> {
+        match self.search(Action::Draw, &Settings::default()) {
+            Ok(Product::Picture(picture)) => picture,
+            _ => None,
         }
     }
 

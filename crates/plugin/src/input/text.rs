@@ -21,6 +21,18 @@ pub struct Text {
     context: Context,
 }
 
+impl Input<'_> {
+    /// The input as text that reads the same: decoded, with plain spaces and `\n` after each line.
+    ///
+    /// # Errors
+    /// If it is not text, or is larger than 128 MiB.
+    pub fn into_text(self) -> Result<String, InputError> {
+        let Self { bytes, context, .. } = self;
+        let text = Text::read(&mut Lines::new(bytes, &context.cancel), &context);
+        Ok(text.map_err(|error| error.in_file(context.name.clone()))?.as_written().to_owned())
+    }
+}
+
 impl Text {
     pub(crate) fn new(text: &str, context: &Context) -> Self {
         let listing = Listing::new(&context.name, (1, 1), "");

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use search::Stats;
-use trace::Recording;
+use trace::{Picture, Recording};
 
 use crate::audit::Audit;
 use crate::grade::Grade;
@@ -21,6 +21,7 @@ pub(crate) enum Action<'a> {
     Grade { order: &'a [&'a str] },
     Audit,
     Explore,
+    Draw,
 }
 
 /// What each [`Action`] gives.
@@ -33,4 +34,5 @@ pub(crate) enum Product {
     Grade(Grade),
     Audit(Box<Audit>),
     Exploration(Exploration),
+    Picture(Option<Picture>),
 }

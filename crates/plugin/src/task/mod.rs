@@ -65,7 +65,7 @@ impl<'a> Task<'a> {
         match self.action {
             Action::Record { .. } | Action::Stream { .. } | Action::Audit => true,
             Action::Grade { .. } => self.strategy.is_informed(),
-            Action::Explore => false,
+            Action::Explore | Action::Draw => false,
             _ => self.strategy.is_informed() && self.verdict.is_none(),
         }
     }
@@ -134,6 +134,10 @@ impl<'a> Task<'a> {
     where
         P: Problem<State: Send + Sync, Cost: Send + Sync> + Sync,
     {
+        // A browser has no threads, and their code would only make the download larger.
+        if cfg!(target_family = "wasm") {
+            return self.search(problem, start, show);
+        }
         self.run(problem, start, show, |search, threads| search.threads(threads))
     }
 

@@ -61,6 +61,10 @@ impl<'a, P: Problem> Run<'a, P> {
             }
             (Action::Grade { order }, _) => self.grade(order).map(Product::Grade),
             (Action::Explore, _) => self.explore().map(Product::Exploration),
+            (Action::Draw, _) => {
+                let picture = show.picture().map(|picture| picture.with(show.shapes(&self.start)));
+                Ok(Product::Picture(picture))
+            }
             (Action::Audit, _) => {
                 search::audit(self.problem, self.start.clone(), self.settings.limits.clone())
                     .map(|audit| Product::Audit(Box::new(Audit::new(&audit, show))))
