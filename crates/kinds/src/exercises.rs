@@ -8,6 +8,8 @@ use rand_chacha::ChaCha8Rng;
 use search::Strategy;
 use serde_json::{Map, Value};
 
+use crate::document;
+
 /// Random numbers that a seed fixes for good. rand's own ranges and shuffles may change with its version.
 pub(crate) struct Random(ChaCha8Rng);
 
@@ -75,7 +77,7 @@ impl<P: Proposer + 'static> Generator for Exercises<P> {
                 "a line cannot hold an exercise; use --format yaml or json".into(),
             )),
             Notation::Json => Ok(format!("{}\n", Value::from(self.document(number)?))),
-            _ => Ok(self.document(number)?.iter().map(|(key, value)| yaml(key, value)).collect()),
+            _ => Ok(document::yaml(&self.document(number)?)),
         };
         numbers.map(written).collect()
     }
@@ -105,25 +107,4 @@ pub(crate) fn size(
             "--size cannot be {text:?}: expected N or WIDTHxHEIGHT, each from {least} to {most}"
         ))
     })
-}
-
-/// One key of a document. A generator's names need no quotes.
-fn yaml(key: &str, value: &Value) -> String {
-    let flow =
-        |value: &Value| value.to_string().replace('"', "").replace(',', ", ").replace(':', ": ");
-    match value {
-        Value::Array(items) => {
-            format!(
-                "{key}:\n{}",
-                String::from_iter(items.iter().map(|item| format!("  - {}\n", flow(item))))
-            )
-        }
-        Value::String(text) if text.contains('\n') => {
-            format!(
-                "{key}: |\n{}",
-                String::from_iter(text.lines().map(|line| format!("  {line}\n")))
-            )
-        }
-        _ => format!("{key}: {}\n", flow(value)),
-    }
 }

@@ -24,6 +24,7 @@
 
 mod board;
 mod classic;
+mod document;
 mod exercises;
 mod graph;
 mod maze;

@@ -17,20 +17,22 @@ use crate::exercises::Exercises;
 
 /// A weighted graph, with a start and goals.
 #[derive(Clone, Debug)]
-pub struct Graph {
-    graph: graph::Graph,
-    note: Option<String>,
-}
+pub struct Graph(read::Reading);
 
 impl Graph {
     /// The graph itself.
     pub fn graph(&self) -> &graph::Graph {
-        &self.graph
+        &self.0.graph
+    }
+
+    /// The middle of each node in its picture, by the node's index.
+    pub fn positions(&self) -> Vec<[f64; 2]> {
+        GraphView::new(&self.0.graph, self.0.positions.as_deref()).centres().to_vec()
     }
 
     /// How a trace draws it.
     pub fn view(&self) -> impl View<NodeIndex> {
-        GraphView::new(&self.graph)
+        GraphView::new(&self.0.graph, self.0.positions.as_deref())
     }
 }
 
@@ -47,11 +49,11 @@ impl Puzzle for Graph {
     }
 
     fn from_yaml(document: &Document) -> Result<Self, InputError> {
-        read::from_yaml(document).map(|(graph, note)| Self { graph, note })
+        read::from_yaml(document).map(Self)
     }
 
     fn from_text(text: &Text) -> Vec<Result<Self, InputError>> {
-        vec![read::from_text(text).map(|(graph, note)| Self { graph, note })]
+        vec![read::from_text(text).map(Self)]
     }
 
     fn recognises(start: &Text) -> Fit {
@@ -59,23 +61,23 @@ impl Puzzle for Graph {
     }
 
     fn notes(&self) -> Vec<String> {
-        self.note.iter().cloned().collect()
+        self.0.note.iter().cloned().collect()
     }
 
     fn search(&self, mut task: Task) -> Done {
-        let mut problem = self.graph.clone();
+        let mut problem = self.0.graph.clone();
         if let Some(heuristic) = heuristic(&task) {
             problem = problem.with_heuristic(heuristic);
         }
         if task.relies_on_heuristic() {
-            let audit = search::audit(&problem, self.graph.start(), task.limits().clone());
+            let audit = search::audit(&problem, problem.start(), task.limits().clone());
             if !audit.is_ok_and(|audit| audit.admissible == search::Verdict::Holds) {
                 task = task.inadmissible();
             }
         }
-        let (task, view) =
-            (task.name_heuristic(problem.chosen_heuristic().name()), GraphView::new(&problem));
-        task.search_shared(&problem, self.graph.start(), &view)
+        let task = task.name_heuristic(problem.chosen_heuristic().name());
+        let view = GraphView::new(&problem, self.0.positions.as_deref());
+        task.search_shared(&problem, problem.start(), &view)
     }
 
     fn generator(settings: &GeneratorSettings) -> Result<Box<dyn Generator>, Error> {

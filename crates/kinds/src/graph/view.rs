@@ -19,18 +19,31 @@ const RING: f64 = 0.04;
 
 pub(super) struct GraphView<'a> {
     graph: &'a Graph,
-    /// The layout, which only a picture needs.
-    places: OnceCell<Vec<[f64; 2]>>,
+    /// Those of the input, if it has any.
+    positions: Option<&'a [[f64; 2]]>,
+    /// Only a picture needs them.
+    centres: OnceCell<Vec<[f64; 2]>>,
 }
 
 impl<'a> GraphView<'a> {
-    pub(super) fn new(graph: &'a Graph) -> Self {
-        Self { graph, places: OnceCell::new() }
+    pub(super) fn new(graph: &'a Graph, positions: Option<&'a [[f64; 2]]>) -> Self {
+        Self { graph, positions, centres: OnceCell::new() }
+    }
+
+    pub(super) fn centres(&self) -> &[[f64; 2]] {
+        self.centres.get_or_init(|| {
+            let points = match self.positions {
+                Some(positions) => positions.to_vec(),
+                None => self.graph.layout().iter().map(|[x, y]| [x * STRETCH, *y]).collect(),
+            };
+            let [left, top] = [0, 1]
+                .map(|axis| points.iter().map(|point| point[axis]).fold(f64::INFINITY, f64::min));
+            points.iter().map(|[x, y]| [x - left + MARGIN.0, y - top + MARGIN.1]).collect()
+        })
     }
 
     fn centre(&self, node: NodeIndex) -> (f64, f64) {
-        let [x, y] = self.places.get_or_init(|| self.graph.layout())[node.index()];
-        (x * STRETCH + MARGIN.0, y + MARGIN.1)
+        self.centres()[node.index()].into()
     }
 
     fn name(&self, node: NodeIndex) -> String {

@@ -121,14 +121,13 @@ impl Generator for SudokuGenerator {
 }
 
 fn written(puzzle: &Sudoku, number: u64, notation: Notation) -> Result<String, Error> {
-    let writable = write::Writable::of(puzzle);
     let text = match notation {
-        Notation::Line => writable.as_ref().and_then(write::line),
-        Notation::Json => writable.map(|puzzle| write::json(&puzzle, number + 1)),
+        Notation::Line => write::line(puzzle),
+        Notation::Json => write::json(puzzle, number + 1),
         Notation::Drawing { colour } => {
             Some(sudoku::text::draw(puzzle, puzzle.givens(), &Alphabet::default(), colour))
         }
-        _ => writable.as_ref().map(write::yaml),
+        _ => write::yaml(puzzle),
     };
     text.ok_or_else(|| Error::Refused("this format cannot hold the puzzle's rules".into()))
 }

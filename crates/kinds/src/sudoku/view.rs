@@ -21,6 +21,14 @@ pub(super) struct SudokuView<'a> {
     pub(super) propagates: bool,
 }
 
+impl super::Sudoku {
+    /// The rules and the givens, with the other digits of `grid` in plainer type.
+    pub fn picture(&self, grid: &sudoku::Grid) -> Picture {
+        let view = SudokuView { puzzle: &self.puzzle, style: &self.style, propagates: false };
+        view.backdrop().with(view.board().entries(grid))
+    }
+}
+
 impl<'a, N: SudokuNode<'a>> Show<N> for SudokuView<'_> {
     fn goal_grid(&self, goal: &N) -> Option<plugin::Grid> {
         Some(to_plugin(&goal.grid()))
@@ -49,15 +57,7 @@ impl<'a, N: SudokuNode<'a>> View<N> for SudokuView<'_> {
     }
 
     fn picture(&self) -> Option<Picture> {
-        let (board, side) = (self.board(), self.puzzle.size() as f64);
-        let names = rule_text::undrawn(self.puzzle.rules()).join(", ");
-        if names.is_empty() {
-            return Some(board.picture());
-        }
-        let margin = board.outer_margin();
-        let size = (1.6 * side / names.len() as f64).min(0.3);
-        let caption = Shape::text(side / 2.0, side + margin + 0.3, size, names, Ink::Pencil);
-        Some(board.picture().with([caption]).with_margin(margin + 0.5))
+        Some(self.backdrop())
     }
 
     fn shapes(&self, state: &N) -> Vec<Shape> {
@@ -100,6 +100,19 @@ impl<'a, N: SudokuNode<'a>> View<N> for SudokuView<'_> {
 }
 
 impl SudokuView<'_> {
+    /// The board, with the names of the rules that it does not show under it.
+    fn backdrop(&self) -> Picture {
+        let (board, side) = (self.board(), self.puzzle.size() as f64);
+        let names = rule_text::undrawn(self.puzzle.rules()).join(", ");
+        if names.is_empty() {
+            return board.picture();
+        }
+        let margin = board.outer_margin();
+        let size = (1.6 * side / names.len() as f64).min(0.3);
+        let caption = Shape::text(side / 2.0, side + margin + 0.3, size, names, Ink::Pencil);
+        board.picture().with([caption]).with_margin(margin + 0.5)
+    }
+
     /// Says how many digits follow from `before` and the one tried in the cell `chosen`, and why the first do.
     fn explain_forced(
         &self,

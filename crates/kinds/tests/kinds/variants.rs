@@ -207,3 +207,21 @@ fn every_clue_is_drawn_and_has_a_sentence() {
         assert!(!drawn.contains("Teal cells") && !drawn.contains("NaN"), "{rule}");
     }
 }
+
+#[test]
+fn every_rule_is_written_as_yaml_that_reads_back() {
+    let others = [
+        "diagonals: rising\nanti_king: true\npencil_marks: {r1c1: [2, 4]}",
+        "diagonals: true\nwindows: true\ndisjoint_groups: true\nextra_regions: [[r1c1, r3c3]]",
+        "regions: [aa.., aa.., ..bb, ...b]\nno_region: .\ncages: [{cells: [r1c4, r2c4]}]",
+        "regions: none\nanti_knight: true\nnon_consecutive: true\nall_xv_given: true",
+        "black_dots: [{cells: [r1c1, r1c2], ratio: 3}]\nall_black_dots_given: true",
+        "white_dots: [{cells: [r1c1, r1c2], difference: 2}]\nall_white_dots_given: true",
+        "x_sums: [{row: 2, from: right, sum: 6}, {column: 3, from: bottom, sum: 10}]",
+    ];
+    for original in others.map(small).into_iter().chain([sudoku(EVERY_CLUE)]) {
+        let original = original.unwrap();
+        let yaml = original.to_yaml().unwrap();
+        assert_eq!(sudoku(&yaml).unwrap().sudoku(), original.sudoku(), "{yaml}");
+    }
+}

@@ -11,6 +11,7 @@ use serde_json::Value;
 use sketch::{Quality, Sketch};
 
 use super::Graph;
+use super::read::Reading;
 use crate::exercises::{Proposer, Random, strategies_or};
 
 const USUAL_STRATEGIES: [Strategy; 5] =
@@ -153,7 +154,8 @@ impl Proposer for GraphProposer {
             return Ok(None);
         };
         let graph = sketch.graph();
-        let puzzle = AnyPuzzle::from(Graph { graph: graph.clone(), note: None });
+        let puzzle =
+            AnyPuzzle::from(Graph(Reading { graph: graph.clone(), note: None, positions: None }));
         let is_good = self.answers_differ(&puzzle, attempt / self.attempts_per_repeat())?
             && legibility::is_clear(&graph);
         Ok(is_good.then(|| sketch.keys()))

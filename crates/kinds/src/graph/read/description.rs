@@ -4,7 +4,7 @@ use super::data::{Data, Shape};
 use super::draft::Draft;
 use super::fault::Result;
 use super::structure::{self, Role};
-use super::{columns, record};
+use super::{columns, positions, record};
 
 /// Every key. Those that networkx writes are among them.
 pub(super) const KEYS: &[&str] = &[
@@ -13,6 +13,7 @@ pub(super) const KEYS: &[&str] = &[
     "directed",
     "edges",
     "heuristic",
+    "positions",
     "goals",
     "heuristics",
     "nodes",
@@ -70,6 +71,9 @@ pub(super) fn read(data: &Data<'_>, draft: &mut Draft<'_>) -> Result<()> {
         structure::read(edges, Role::of(key), &nodes, draft)?;
     }
     add_nodes(&nodes, draft);
+    if let Some(data) = data.get(&["positions"]) {
+        draft.positions = positions::read(data, &mut draft.builder)?;
+    }
     if let Some(estimates) = data.get(&["heuristic", "heuristics"]) {
         read_estimates(estimates, draft)?;
     }

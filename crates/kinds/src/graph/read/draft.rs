@@ -1,12 +1,23 @@
 //! A graph while it is being read: what every format fills in.
 
-use classics::graph::{Builder, Graph, GraphError, Place};
+use classics::graph::{Builder, Graph, GraphError, NodeIndex, Place};
 
 use super::fault::{Fault, Result};
 use super::flags::Flags;
+use super::positions;
 
 /// A node's name, and its place unless it comes from a flag.
 type Mention = (Option<usize>, String);
+
+/// A graph that has been read.
+#[derive(Clone, Debug)]
+pub(crate) struct Reading {
+    pub(crate) graph: Graph,
+    /// What the reader chose.
+    pub(crate) note: Option<String>,
+    /// Where each node is drawn, if the input says so.
+    pub(crate) positions: Option<Vec<[f64; 2]>>,
+}
 
 pub(super) struct Draft<'a> {
     pub(super) flags: Flags<'a>,
@@ -18,6 +29,7 @@ pub(super) struct Draft<'a> {
     pub(super) start: Option<Mention>,
     pub(super) goals: Option<Vec<Mention>>,
     estimates: Vec<(usize, String, f64)>,
+    pub(super) positions: Vec<(NodeIndex, [f64; 2])>,
     /// What to say about an unknown node, in place of a similar name.
     pub(super) node_help: Option<String>,
     /// Whether some cost came from a column or an attribute.
@@ -34,6 +46,7 @@ impl<'a> Draft<'a> {
             start: None,
             goals: None,
             estimates: Vec::new(),
+            positions: Vec::new(),
             node_help: None,
             has_named_cost: false,
         }
@@ -124,8 +137,7 @@ impl<'a> Draft<'a> {
         self.estimates.push((offset, node.to_owned(), value));
     }
 
-    /// The graph, and the note about what was chosen.
-    pub(super) fn finish(mut self) -> Result<(Graph, Option<String>)> {
+    pub(super) fn finish(mut self) -> Result<Reading> {
         if let (Some(name), false) = (self.flags.cost, self.has_named_cost) {
             return Err(Fault::new(None, format!("--cost names {name:?}, which no edge has")));
         }
@@ -151,7 +163,9 @@ impl<'a> Draft<'a> {
             let help = self.node_help.filter(|_| matches!(error, GraphError::UnknownNode { .. }));
             Fault::new(offset, &error).help(help.unwrap_or_else(|| error.fix()))
         })?;
-        Ok((graph, (!self.remarks.is_empty()).then(|| self.remarks.join("; "))))
+        let note = (!self.remarks.is_empty()).then(|| self.remarks.join("; "));
+        let positions = positions::completed(&self.positions, graph.network().node_count());
+        Ok(Reading { graph, note, positions })
     }
 
     /// One node, or else several with commas between them.

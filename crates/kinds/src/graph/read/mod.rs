@@ -19,6 +19,7 @@ mod list;
 mod literal;
 mod matrix;
 mod neighbours;
+mod positions;
 mod program;
 mod record;
 mod separator;
@@ -28,6 +29,7 @@ mod text;
 mod words;
 mod yaml;
 
+pub(super) use draft::Reading;
 pub(super) use flags::options;
 pub(super) use text::{from_text, recognises};
 pub(super) use yaml::from_yaml;

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use classics::graph::{self, Graph};
+use classics::graph;
 use plugin::{Fit, InputError, Text};
 
-use super::draft::Draft;
+use super::draft::{Draft, Reading};
 use super::fault::{Fault, Result};
 use super::flags::Flags;
 use super::{list, program};
@@ -13,8 +13,7 @@ use super::{list, program};
 /// A start of this size is likely cut off, so that it may fail where the whole would not.
 const LONG_START: usize = 1 << 13;
 
-/// The graph, and the note about what was chosen.
-pub(crate) fn from_text(text: &Text) -> std::result::Result<(Graph, Option<String>), InputError> {
+pub(crate) fn from_text(text: &Text) -> std::result::Result<Reading, InputError> {
     let written = text.as_written();
     let flags = Flags::new(text.options(), text.cancel());
     flags.and_then(|flags| draft(written, flags)?.finish()).map_err(|fault| {

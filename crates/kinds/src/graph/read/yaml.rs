@@ -1,11 +1,10 @@
 //! A graph in a YAML or JSON document.
 
-use classics::graph::Graph;
 use plugin::{Document, InputError, Value};
 
 use super::data::{Data, Shape};
 use super::description::{self, KEYS};
-use super::draft::Draft;
+use super::draft::{Draft, Reading};
 use super::fault::{Fault, Result};
 use super::flags::Flags;
 use super::literal::{MAX_DEPTH, Parser};
@@ -14,10 +13,7 @@ use super::structure::Role;
 /// Twice the largest document. Only aliases have a text parsed more than once.
 const MOST_REPARSED: usize = 32 << 20;
 
-/// The graph, and the note about what was chosen.
-pub(crate) fn from_yaml(
-    document: &Document,
-) -> std::result::Result<(Graph, Option<String>), InputError> {
+pub(crate) fn from_yaml(document: &Document) -> std::result::Result<Reading, InputError> {
     // Declaring the keys makes the input YAML, which `edges: 10` or `matrix:` above a grid is not.
     let has_edges = document.get("edges").is_some_and(|edges| !edges.is_plain());
     let is_description = has_edges || document.get("kind").is_some();
@@ -29,11 +25,7 @@ pub(crate) fn from_yaml(
         .map_err(|fault| fault.locate(|offset, message| document.error_at(offset, message)))
 }
 
-fn read(
-    root: Value<'_>,
-    is_description: bool,
-    document: &Document,
-) -> Result<(Graph, Option<String>)> {
+fn read(root: Value<'_>, is_description: bool, document: &Document) -> Result<Reading> {
     let root = Converter { document, bytes_left: MOST_REPARSED }.data(root, 0)?;
     let mut draft = Draft::new(Flags::new(document.options(), document.cancel())?);
     if is_description {

@@ -86,7 +86,12 @@ impl Walkthrough {
     /// # Errors
     /// Those of `out`.
     pub fn write_page(&self, title: &str, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
-        page::slides(self).write_page(title, out)
+        self.slides().write_page(title, out)
+    }
+
+    /// A slide for each step, as that page has them.
+    pub fn slides(&self) -> trace::Slideshow {
+        page::slides(self)
     }
 
     /// Its `status` in JSON, and how good that is.

@@ -1,6 +1,7 @@
 //! A sudoku from a YAML document.
 
 mod grid;
+pub(super) mod keys;
 mod values;
 mod variants;
 

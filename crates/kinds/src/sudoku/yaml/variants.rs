@@ -62,6 +62,14 @@ const KEYS: [(&str, Form); 39] = [
     ("all_xv_given", Form::Switch(Variant::NegativeXv)),
 ];
 
+/// Where a little killer may point.
+pub(super) const DIRECTIONS: [(&str, Direction); 4] = [
+    ("up-left", Direction::UpLeft),
+    ("up-right", Direction::UpRight),
+    ("down-left", Direction::DownLeft),
+    ("down-right", Direction::DownRight),
+];
+
 pub(super) fn keys() -> impl Iterator<Item = &'static str> {
     KEYS.into_iter().map(|(key, _)| key)
 }
@@ -153,12 +161,6 @@ fn arrow(item: Value<'_>, size: usize) -> Result<Variant> {
 }
 
 fn little_killer(item: Value<'_>, size: usize) -> Result<Variant> {
-    const DIRECTIONS: [(&str, Direction); 4] = [
-        ("up-left", Direction::UpLeft),
-        ("up-right", Direction::UpRight),
-        ("down-left", Direction::DownLeft),
-        ("down-right", Direction::DownRight),
-    ];
     let [from, direction, sum] = fields(item, ["from", "direction", "sum"])?;
     let ([first], direction) = (exactly(from, size)?, values::one_of(direction, &DIRECTIONS)?);
     Ok(Variant::LittleKiller(Ray { first, direction }, number(sum)?))

@@ -2,6 +2,7 @@
 
 mod faults;
 mod forms;
+mod positions;
 mod round_trip;
 
 use plugin::{Input, Options};
