@@ -1,0 +1,65 @@
+//! An error as the page shows it.
+
+use plugin::{Error, InputError};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub(crate) struct Fault {
+    message: String,
+    help: Option<String>,
+    place: Option<Box<Place>>,
+}
+
+#[derive(Serialize)]
+struct Place {
+    line: usize,
+    column: usize,
+    /// The line before the fault, the fault, and the line after it.
+    excerpt: [String; 3],
+}
+
+impl Fault {
+    pub(crate) fn new(message: impl ToString) -> Self {
+        Self { message: message.to_string(), help: None, place: None }
+    }
+
+    pub(crate) fn json(&self) -> String {
+        serde_json::to_string(self).expect("a fault has only strings and numbers")
+    }
+}
+
+impl From<&InputError> for Fault {
+    fn from(error: &InputError) -> Self {
+        let place = error.place().map(|place| {
+            let (text, span) = (&place.excerpt, place.span.clone());
+            let excerpt = [&text[..span.start], &text[span.clone()], &text[span.end..]];
+            Box::new(Place {
+                line: place.line,
+                column: place.column,
+                excerpt: excerpt.map(String::from),
+            })
+        });
+        Self { message: error.message().to_owned(), help: error.fix().map(String::from), place }
+    }
+}
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        match &error {
+            Error::Input(error) => error.into(),
+            _ => Self::new(error),
+        }
+    }
+}
+
+impl From<std::io::Error> for Fault {
+    fn from(error: std::io::Error) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<serde_json::Error> for Fault {
+    fn from(error: serde_json::Error) -> Self {
+        Self::new(error)
+    }
+}
