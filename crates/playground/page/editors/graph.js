@@ -1,0 +1,219 @@
+// Adding, moving and joining a graph's nodes, on the replay's own picture.
+
+import { onPress } from "../../../trace/src/page/dom.js";
+import { paint } from "../../../trace/src/page/surface.js";
+import { element } from "../elements.js";
+import { GraphForm } from "./graph_form.js";
+import { ARROWS } from "./pointer.js";
+import { Tools } from "./tools.js";
+
+/** @import { Painter } from "../../../trace/src/page/shapes.js" */
+/** @import { Host } from "./index.js" */
+/** @import { Drag } from "./pointer.js" */
+
+/** In pixels: how far a pointer may miss, and how far it must move to drag. */
+const REACH = 12;
+const LEAST_DRAG = 5;
+/** In the picture's units. */
+const KEY_STEP = 0.1;
+const SPACING = 1;
+
+export class GraphEditor {
+  /** @param {Host} host */
+  constructor(host) {
+    this.host = host;
+    this.root = element("graph-editor");
+    this.keys = "N chooses the next node, and E the next edge. Arrow keys move the node, Enter goes to its fields, and Delete removes it.";
+    this.tools = new Tools(this.root, element("graph-help"), () => this.choose(null));
+    /** @type {GraphOutline} */
+    this.graph = { kind: "graph", isDirected: false, start: "", nodes: [], edges: [] };
+    /** A node's name or an edge's place. @type {string | number | null} */
+    this.chosen = null;
+    /** What a drag shows until it ends. @type {Shape[]} */
+    this.dragged = [];
+    this.wantsFocus = false;
+    this.form = new GraphForm(this);
+    onPress(element("graph-add"), () => this.add(this.freeSpot()));
+  }
+
+  /** @type {(edit: GraphEdit, gesture?: unknown) => Promise<boolean>} */
+  edit(edit, gesture) {
+    return this.host.edit({ graph: edit }, gesture);
+  }
+
+  get chosenNode() {
+    return this.graph.nodes.find(({ name }) => name === this.chosen);
+  }
+
+  get chosenEdge() {
+    return typeof this.chosen === "number" ? this.graph.edges.at(this.chosen) : undefined;
+  }
+
+  /** @type {(graph: GraphOutline, isNew: boolean) => void} */
+  update(graph, isNew) {
+    this.graph = graph;
+    this.dragged = [];
+    if (isNew) this.tools.choose();
+    this.choose(isNew ? null : this.chosen, this.wantsFocus);
+  }
+
+  /** @type {(item: string | number | null, wantsFocus?: boolean) => void} */
+  choose(item, wantsFocus = false) {
+    if (item !== this.chosen) this.form.blur();
+    this.chosen = item;
+    // A new item is only there after the next update.
+    const isThere = Boolean(this.chosenNode ?? this.chosenEdge);
+    this.wantsFocus = wantsFocus && !isThere;
+    this.form.show();
+    if (wantsFocus && isThere) this.form.focusNumber();
+    this.host.redraw();
+  }
+
+  /** @param {string} name */
+  positionOf(name) {
+    return this.graph.nodes.find((node) => node.name === name)?.at ?? [0, 0];
+  }
+
+  /** @param {Painter} painter */
+  decorate(painter) {
+    const { chosenNode: node, chosenEdge: edge } = this;
+    const outlines = [...this.dragged];
+    if (node) outlines.push(grown(node.place, 0.07));
+    if (edge) outlines.push(["line", "", [...this.positionOf(edge.from), ...this.positionOf(edge.to)], ""]);
+    for (const shape of outlines) {
+      painter.outline(shape);
+      painter.ctx.globalAlpha = shape[0] === "line" ? 0.35 : 1;
+      paint(painter.ctx, painter.theme, { stroke: "waits", width: shape[0] === "line" ? 8 : 3 }, painter.unit);
+    }
+    painter.ctx.globalAlpha = 1;
+  }
+
+  /** @type {(point: Point, painter: Painter) => Drag | null} */
+  press(point, { scale }) {
+    const node = this.nodeAt(point, REACH / scale);
+    if (node) return this.tools.chosen === "join" ? this.dragEdge(node, scale) : this.dragNode(node, point, scale);
+    const distances = this.graph.edges.map(({ from, to }) => distanceToLine(point, this.positionOf(from), this.positionOf(to)));
+    const nearest = Math.min(...distances);
+    const edge = nearest * scale <= REACH ? distances.indexOf(nearest) : null;
+    this.choose(edge, edge !== null);
+    return edge === null ? null : {};
+  }
+
+  /** @type {(point: Point, reach: number) => GraphNode | undefined} */
+  nodeAt([x, y], reach) {
+    const gap = (/** @type {GraphNode} */ { at, place: [, , [, , width, height]] }) =>
+      Math.max(Math.abs(x - at[0]) - width / 2, Math.abs(y - at[1]) - height / 2);
+    return this.graph.nodes.filter((node) => gap(node) <= reach / 2).sort((a, b) => gap(a) - gap(b))[0];
+  }
+
+  /** @type {(node: GraphNode, from: Point, scale: number) => Drag} */
+  dragNode({ name, at, place }, from, scale) {
+    const others = this.graph.edges.flatMap((edge) => (edge.from === name ? [edge.to] : edge.to === name ? [edge.from] : []));
+    /** @type {(point: Point) => Point} */
+    const offset = ([x, y]) => [x - from[0], y - from[1]];
+    return {
+      move: (point) => {
+        const [[dx, dy], [x, y, width, height]] = [offset(point), place[2]];
+        /** @type {Shape[]} */
+        const lines = others.map((other) => ["line", "", [...this.positionOf(other), at[0] + dx, at[1] + dy], ""]);
+        this.showDrag([...lines, ["rect", "spot", [x + dx, y + dy, width, height], ""]]);
+      },
+      end: (point) => {
+        this.showDrag([]);
+        if (point && Math.hypot(...offset(point)) * scale >= LEAST_DRAG) this.edit({ do: "move", node: name, by: offset(point) });
+        else if (point) this.choose(name, true);
+      },
+    };
+  }
+
+  /** Joins by a drag, or by a tap on each of two nodes. @type {(node: GraphNode, scale: number) => Drag} */
+  dragEdge({ name, at }, scale) {
+    const earlier = this.chosenNode?.name;
+    this.choose(name);
+    return {
+      move: (point) => this.showDrag([["line", "", [...at, ...point], ""]]),
+      end: (point) => {
+        this.showDrag([]);
+        const other = point && this.nodeAt(point, REACH / scale)?.name;
+        if (other && other !== name) this.join(name, other);
+        else if (other && earlier && earlier !== name) this.join(earlier, name);
+      },
+    };
+  }
+
+  /** @param {Shape[]} shapes */
+  showDrag(shapes) {
+    this.dragged = shapes;
+    this.host.redraw();
+  }
+
+  /** @type {(from: string, to: string) => Promise<void>} */
+  async join(from, to) {
+    const { edges, isDirected } = this.graph;
+    const known = edges.findIndex((edge) => (edge.from === from && edge.to === to) || (!isDirected && edge.from === to && edge.to === from));
+    if (known >= 0) this.choose(known, true);
+    else if (await this.edit({ do: "join", from, to })) this.choose(edges.length, true);
+  }
+
+  /** @param {Point} at */
+  async add(at) {
+    const names = new Set(this.graph.nodes.map(({ name }) => name));
+    const letters = [..."ABCDEFHIJKLMNPQRTUVWXYZ"];
+    const numbered = Array.from({ length: names.size + 1 }, (_, nth) => `N${nth + 1}`);
+    const node = [...letters, ...numbered].find((name) => !names.has(name)) ?? "";
+    if (await this.edit({ do: "add", node, at })) this.choose(node);
+  }
+
+  /** A double click on nothing adds a node there. @param {Point} point */
+  doubleClick(point) {
+    if (this.chosen === null) this.add(point);
+  }
+
+  /** The point of the picture that is furthest from every node, or one under it if the picture is full. @returns {Point} */
+  freeSpot() {
+    const points = this.graph.nodes.map(({ at }) => at);
+    const [[left, right], [top, bottom]] = [0, 1].map((axis) => [Math.min, Math.max].map((bound) => bound(...points.map((at) => at[axis]))));
+    const room = (/** @type {Point} */ spot) =>
+      Math.min(...points.map((at) => distanceToLine(spot, at, at)), ...this.graph.edges.map(({ from, to }) => 2 * distanceToLine(spot, this.positionOf(from), this.positionOf(to))));
+    /** @type {Point[]} */
+    const spots = Array.from({ length: 36 }, (_, nth) => [left + ((right - left) * (nth % 6)) / 5, top + ((bottom - top) * Math.floor(nth / 6)) / 5]);
+    const best = spots.reduce((a, b) => (room(b) > room(a) ? b : a));
+    return room(best) >= SPACING * 0.8 ? best : [(left + right) / 2, bottom + SPACING];
+  }
+
+  async remove() {
+    const { chosen } = this;
+    if (chosen === null) return;
+    if (await this.edit(typeof chosen === "number" ? { do: "cut", edge: chosen } : { do: "remove", node: chosen })) this.choose(null);
+  }
+
+  /** @param {KeyboardEvent} event */
+  key({ key }) {
+    const [{ nodes, edges }, node, step] = [this.graph, this.chosenNode, ARROWS[key]];
+    if (step && node) this.edit({ do: "move", node: node.name, by: [step[0] * KEY_STEP, step[1] * KEY_STEP] }, `move ${node.name}`);
+    else if (key === "n") this.choose(nodes[(nodes.findIndex((each) => each === node) + 1) % nodes.length].name);
+    else if (key === "e") this.choose(typeof this.chosen === "number" && this.chosen + 1 < edges.length ? this.chosen + 1 : 0);
+    else if (key === "Enter" && this.chosen !== null) this.form.focusNumber();
+    else if (key === "Delete" || key === "Backspace") this.remove();
+    else return false;
+    this.host.announce(this.chosenNode?.name ?? (this.chosenEdge ? `${this.chosenEdge.from} to ${this.chosenEdge.to}` : ""));
+    return true;
+  }
+}
+
+/**
+ * A node's place, with some room on every side.
+ * @param {Shape} place
+ * @param {number} room
+ * @returns {Shape}
+ */
+export function grown([form, ink, [x, y, width, height]], room) {
+  return [form, ink, [x - room, y - room, width + 2 * room, height + 2 * room], ""];
+}
+
+/** @type {(point: Point, from: Point, to: Point) => number} */
+function distanceToLine([x, y], [x0, y0], [x1, y1]) {
+  const [dx, dy] = [x1 - x0, y1 - y0];
+  const part = Math.max(0, Math.min(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy) || 0, 1));
+  return Math.hypot(x - x0 - part * dx, y - y0 - part * dy);
+}

@@ -1,0 +1,96 @@
+// The strategies, the heuristic, the conventions and the audit.
+
+import { onPress } from "../../../trace/src/page/dom.js";
+import { strategyTitle } from "../../../trace/src/page/words.js";
+import { control, element, offer, showFinding, showValue } from "../elements.js";
+
+/** @import { Update } from "../session.js" */
+/** @import { Store } from "../store.js" */
+
+/** The flags that have a control with the same id. */
+const FLAGS = ["heuristic", "expand", "weight", "width", "children", "ties", "goal-test", "visited", "depth-limit", "timeout"];
+
+export class SearchPane {
+  /**
+   * @param {Store} store
+   * @param {Catalogue} catalogue
+   * @param {(marks: Shape[]) => void} showMarks Marks a counterexample on the replay.
+   */
+  constructor(store, catalogue, showMarks) {
+    this.store = store;
+    this.showMarks = showMarks;
+    this.strategies = [control("strategy"), control("second-strategy")];
+    const titles = catalogue.strategies.map((name) => [name, strategyTitle(name)]);
+    offer(this.strategies[0], titles);
+    offer(this.strategies[1], [["", "no second one"], ...titles]);
+    for (const [flag, names] of Object.entries(catalogue.conventions)) offer(element(flag), [["", "default"], ...names]);
+    for (const select of this.strategies) {
+      select.addEventListener("change", () => this.setStrategies(this.strategies.map(({ value }) => value).filter(Boolean)));
+    }
+    for (const flag of FLAGS) {
+      control(flag).addEventListener("change", () => control(flag).reportValidity() && store.setFlags({ [flag]: control(flag).value }));
+    }
+    onPress(element("audit"), () => store.look({ isAudited: !store.state.isAudited }));
+  }
+
+  /** A weight or a width goes with its strategy. @param {string[]} names */
+  setStrategies(names) {
+    const unused = { ...(!names.includes("weighted-astar") && { weight: "" }), ...(!names.includes("beam") && { width: "" }) };
+    this.store.setFlags({ strategies: names.join(","), ...unused });
+  }
+
+  /** @param {Update} update */
+  update({ state, overview: { puzzle, kind }, later }) {
+    this.showMarks([]);
+    if (!puzzle || !state.isAudited) showFinding(element("audit-result"), null);
+    if (!puzzle) return;
+    const { flags } = state.work;
+    const suitable = suitableFlags(flags, puzzle);
+    if (JSON.stringify(suitable) !== JSON.stringify(flags)) return this.store.look({ work: { ...state.work, flags: suitable } });
+
+    const strategies = (flags.strategies ?? puzzle.strategy).split(",");
+    this.strategies.forEach((select, nth) => showValue(select, strategies[nth] ?? ""));
+    const choice = (/** @type {string[]} */ [name, about]) => [name, name, about];
+    offer(element("heuristic"), [["", "default"], ...puzzle.heuristics.map(choice)]);
+    offer(element("expand"), puzzle.nodes.map(choice));
+    showField("heuristic", puzzle.heuristics.length > 0);
+    showField("expand", puzzle.nodes.length > 0);
+    showField("weight", strategies.includes("weighted-astar"));
+    showField("width", strategies.includes("beam"));
+    FLAGS.forEach((flag) => showValue(control(flag), flags[flag] ?? ""));
+    element("choice-about").textContent = [...puzzle.heuristics, ...puzzle.nodes].find(([name]) => name === flags.heuristic || name === flags.expand)?.[1] ?? "";
+    const conventions = /** @type {HTMLDetailsElement} */ (element("conventions"));
+    conventions.open ||= FLAGS.some((flag) => flag in flags && conventions.contains(element(flag)));
+
+    element("audit").hidden = kind === "sudoku";
+    element("audit").ariaPressed = String(state.isAudited);
+    if (!state.isAudited || kind === "sudoku") return showFinding(element("audit-result"), null);
+    element("audit-result").ariaBusy = "true";
+    later(async (slow) => {
+      const audit = await slow.ask("audit", { work: state.work });
+      showFinding(element("audit-result"), audit);
+      element("audit-result").ariaBusy = "false";
+      this.showMarks(audit.marks);
+    });
+  }
+}
+
+/**
+ * The flags without a heuristic of another kind, which the text may have been before. Where the kind has several
+ * ways to expand, the default is the last, which is the quickest.
+ * @param {Flags} flags
+ * @param {Summary} puzzle
+ */
+function suitableFlags(flags, { heuristics, nodes }) {
+  const suitable = { ...flags };
+  if (!heuristics.some(([name]) => name === flags.heuristic)) delete suitable.heuristic;
+  if (nodes.length === 0) delete suitable.expand;
+  else if (!nodes.some(([name]) => name === flags.expand)) suitable.expand = nodes[nodes.length - 1][0];
+  return suitable;
+}
+
+/** @type {(id: string, isShown: boolean) => void} */
+function showField(id, isShown) {
+  const label = element(id).closest("label");
+  if (label) label.hidden = !isShown;
+}

@@ -1,0 +1,154 @@
+// The player, and what it shows: the replay, a sudoku's steps, or the comparison.
+
+import { connectControls } from "../../trace/src/page/controls.js";
+import { find, onPress, textElement } from "../../trace/src/page/dom.js";
+import { Player } from "../../trace/src/page/player.js";
+import { SearchView } from "../../trace/src/page/search_view.js";
+import { SlideView } from "../../trace/src/page/slides/slide_view.js";
+import { element, showLines } from "./elements.js";
+import { Fault } from "./engine/engine.js";
+
+/** @import { View } from "../../trace/src/page/player.js" */
+/** @import { Update } from "./session.js" */
+/** @import { Store } from "./store.js" */
+
+/** About how long a sample plays. */
+const PLAYING_SECONDS = 25;
+
+/**
+ * A view of one element, with nothing to play.
+ * @param {HTMLElement} root
+ * @returns {View}
+ */
+function stillView(root) {
+  return { roots: [root], last: 0, longest: 0, where: () => "", draw: () => {}, choices: {} };
+}
+
+export class Stage {
+  /** @param {Store} store */
+  constructor(store) {
+    this.root = element("stage");
+    this.player = new Player();
+    this.search = new SearchView(this.player);
+    this.slides = new SlideView(this.player);
+    /** The fault of the latest search, which has a place if it is in a script. @type {(fault: FaultData) => void} */
+    this.onFault = () => {};
+    connectControls(this.player);
+
+    const compare = Object.assign(textElement("button", "Compare"), { type: "button", id: "compare", title: "Run every strategy" });
+    for (const button of this.root.querySelectorAll("[data-mode]")) {
+      onPress(button, () => store.state.view !== "replay" && store.look({ view: "replay" }));
+    }
+    find(this.root, ".modes").append(compare);
+    onPress(compare, () => store.look({ view: "compare" }));
+  }
+
+  /** @param {Update} update */
+  async update(update) {
+    const { state, view, overview } = update;
+    find(this.root, "h1").textContent = overview.puzzle?.name ?? state.work.file;
+    showLines(element("search-notes"), []);
+    if (!overview.puzzle) return this.showMessage(overview.faults.length > 0 ? "This text cannot be read yet. The error is under it." : "");
+    if (view === "replay") return this.guarded(() => this.replay(update));
+    if (view === "compare") this.showMessage("Running every strategy…", view);
+    update.later((slow) => this.guarded(() => (view === "compare" ? this.compare(state.work, slow) : this.steps(state.work, view, slow))));
+  }
+
+  /**
+   * Shows a job's fault in place of its result.
+   * @param {() => Promise<void>} job
+   */
+  async guarded(job) {
+    try {
+      await job();
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.showMessage([error.data.message, error.data.help].filter(Boolean).join("; "));
+      this.onFault(error.data);
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @param {ViewName} name
+   */
+  show(view, name) {
+    const { player } = this;
+    this.root.dataset.view = name;
+    this.root.classList.toggle("still", view.last === 0);
+    if (view !== player.view) player.go(0);
+    player.show(view);
+    if (view === this.search) return;
+    for (const button of this.root.querySelectorAll(".modes button")) button.ariaPressed = String(button.id === name);
+  }
+
+  /**
+   * @param {string} text
+   * @param {ViewName} [name]
+   */
+  showMessage(text, name = "replay") {
+    const box = Object.assign(document.createElement("div"), { className: "stage-message", role: "status" });
+    showLines(box, text ? [text] : []);
+    this.show(stillView(box), name);
+  }
+
+  /** A search that takes long is first shown as far as it gets in a moment. @param {Update} update */
+  async replay({ state: { work }, cause, quick, later }) {
+    const { player, search } = this;
+    const preview = await quick.ask("replay", { work, isPreview: true });
+    if (cause === "open") search.choices = {};
+    this.load(preview.data, cause === "open");
+    showLines(element("search-notes"), preview.notes);
+    if (cause === "open" && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      player.go(0);
+      player.play();
+    } else {
+      player.go(search.mode === "quiz" ? 0 : player.last - Number(!preview.isWhole && search.mode === "replay"));
+    }
+    if (preview.isWhole) return;
+    later((slow) =>
+      this.guarded(async () => {
+        const { data } = await slow.ask("replay", { work, isPreview: false });
+        const wasAtEnd = search.mode !== "quiz" && player.time >= player.last - 1;
+        this.load(data, false);
+        if (wasAtEnd) player.go(player.last);
+      }),
+    );
+  }
+
+  /**
+   * @param {PageData} data
+   * @param {boolean} isNew Whether it is another puzzle, so that the zoom must not stay.
+   */
+  load(data, isNew) {
+    const { player, search } = this;
+    if (isNew) search.panels = [];
+    search.panels.forEach(({ cameras: [board] }) => board.hold());
+    search.load(data);
+    this.show(search, "replay");
+    player.chooseSpeed(PLAYING_SECONDS);
+  }
+
+  /** @type {(work: Work, slow: Update["quick"]) => Promise<void>} */
+  async compare(work, slow) {
+    const frame = Object.assign(document.createElement("iframe"), { title: "Strategies compared", className: "comparison" });
+    // An empty sandbox runs no script. A user's code could have forged the page.
+    frame.setAttribute("sandbox", "");
+    frame.srcdoc = await slow.ask("compare", { work });
+    this.show(stillView(frame), "compare");
+  }
+
+  /** @type {(work: Work, name: ViewName, slow: Update["quick"]) => Promise<void>} */
+  async steps(work, name, slow) {
+    const data = await slow.ask("steps", { work, isHint: name === "hint" });
+    this.slides.load(data);
+    this.show(this.slides, name);
+    this.player.chooseSpeed();
+    this.player.go(name === "hint" && data.slides.length > 2 ? 1 : 0);
+  }
+
+  /** Says that the user has stopped whatever the stage was waiting for. */
+  showStopped() {
+    if (this.root.dataset.view === "compare" && !this.root.querySelector("iframe")) this.showMessage("The comparison was stopped.", "compare");
+  }
+}

@@ -1,0 +1,86 @@
+// The state, with undo and redo.
+
+const MOST_UNDONE = 200;
+
+/**
+ * Why the state has changed. After "open" a replay plays from its start, and otherwise it shows its result.
+ * @typedef {"open" | "edit"} Cause
+ */
+
+export class Store {
+  /** @param {State} state */
+  constructor(state) {
+    this.state = state;
+    /** @type {State[]} */
+    this.past = [];
+    /** @type {State[]} */
+    this.future = [];
+    /** @type {unknown} */
+    this.gesture = null;
+    /** @type {((cause: Cause) => void)[]} */
+    this.listeners = [];
+  }
+
+  /**
+   * @param {Partial<State>} change
+   * @param {unknown} [gesture] Changes in a row with the same value here are undone together.
+   * @param {Cause} [cause]
+   */
+  change(change, gesture, cause = "edit") {
+    if (gesture === undefined || gesture !== this.gesture) this.past = [...this.past.slice(-MOST_UNDONE), this.state];
+    this.future = [];
+    this.set({ ...this.state, ...change }, cause, gesture);
+  }
+
+  /**
+   * Sets flags. An empty value removes one.
+   * @param {Flags} flags
+   * @param {unknown} [gesture]
+   */
+  setFlags(flags, gesture) {
+    const { work } = this.state;
+    const all = Object.entries({ ...work.flags, ...flags }).filter(([, value]) => value !== "");
+    this.change({ work: { ...work, flags: Object.fromEntries(all) } }, gesture);
+  }
+
+  /**
+   * Begins on another puzzle.
+   * @param {Work} work
+   * @param {Partial<State>} [rest]
+   */
+  open(work, rest) {
+    this.change({ work, view: "replay", isAudited: false, sample: null, isTrusted: false, ...rest }, undefined, "open");
+  }
+
+  /**
+   * Changes what is shown of the work. That is nothing to undo.
+   * @param {Partial<State>} change
+   * @param {Cause} [cause]
+   */
+  look(change, cause = "edit") {
+    this.set({ ...this.state, ...change }, cause);
+  }
+
+  undo() {
+    this.travel(this.past, this.future);
+  }
+
+  redo() {
+    this.travel(this.future, this.past);
+  }
+
+  /** @type {(from: State[], to: State[]) => void} */
+  travel(from, to) {
+    const state = from.pop();
+    if (!state) return;
+    to.push(this.state);
+    this.set(state, "edit");
+  }
+
+  /** @type {(state: State, cause: Cause, gesture?: unknown) => void} */
+  set(state, cause, gesture = null) {
+    this.state = state;
+    this.gesture = gesture;
+    this.listeners.forEach((listener) => listener(cause));
+  }
+}

@@ -1,0 +1,3 @@
+kind: tiles
+name: A short 8-puzzle
+board: [[4, 1, 3], [7, 2, 6], [5, 8, 0]]
