@@ -42,7 +42,7 @@ export function offer(select, choices) {
 /** The engine's messages are clauses. @param {string} text */
 export function sentence(text) {
   const capital = /^[a-z]+[ :,]/.test(text) && !/^(expand|isGoal|cost|heuristic) (must|gave)|^\w+ is not /.test(text);
-  return (capital ? text[0].toUpperCase() + text.slice(1) : text) + (/[.?!]$/.test(text) ? "" : ".");
+  return (capital ? text[0].toUpperCase() + text.slice(1) : text) + (/[.?!…]$/.test(text) ? "" : ".");
 }
 
 /**

@@ -7,6 +7,7 @@ import { SearchView } from "../../trace/src/page/search_view.js";
 import { SlideView } from "../../trace/src/page/slides/slide_view.js";
 import { element, showLines } from "./elements.js";
 import { Fault } from "./engine/engine.js";
+import { comparisonView, messageView } from "./still_views.js";
 
 /** @import { View } from "../../trace/src/page/player.js" */
 /** @import { Update } from "./session.js" */
@@ -14,15 +15,6 @@ import { Fault } from "./engine/engine.js";
 
 /** About how long a sample plays. */
 const PLAYING_SECONDS = 25;
-
-/**
- * A view of one element, with nothing to play.
- * @param {HTMLElement} root
- * @returns {View}
- */
-function stillView(root) {
-  return { roots: [root], last: 0, longest: 0, where: () => "", draw: () => {}, choices: {} };
-}
 
 export class Stage {
   /** @param {Store} store */
@@ -48,9 +40,9 @@ export class Stage {
     const { state, view, overview } = update;
     find(this.root, "h1").textContent = overview.puzzle?.name ?? state.work.file;
     showLines(element("search-notes"), []);
-    if (!overview.puzzle) return this.showMessage(overview.faults.length > 0 ? "This text cannot be read yet. The error is under it." : "");
+    if (!overview.puzzle) return this.showFault(overview.faults[0]);
     if (view === "replay") return this.guarded(() => this.replay(update));
-    if (view === "compare") this.showMessage("Running every strategy…", view);
+    if (view === "compare") this.show(messageView(["Running every strategy…"]), view);
     update.later((slow) => this.guarded(() => (view === "compare" ? this.compare(state.work, slow) : this.steps(state.work, view, slow))));
   }
 
@@ -63,7 +55,7 @@ export class Stage {
       await job();
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      this.showMessage([error.data.message, error.data.help].filter(Boolean).join("; "));
+      this.showFault(error.data);
       this.onFault(error.data);
     }
   }
@@ -82,14 +74,9 @@ export class Stage {
     for (const button of this.root.querySelectorAll(".modes button")) button.ariaPressed = String(button.id === name);
   }
 
-  /**
-   * @param {string} text
-   * @param {ViewName} [name]
-   */
-  showMessage(text, name = "replay") {
-    const box = Object.assign(document.createElement("div"), { className: "stage-message", role: "status" });
-    showLines(box, text ? [text] : []);
-    this.show(stillView(box), name);
+  /** @param {FaultData} [fault] */
+  showFault(fault) {
+    this.show(messageView(fault ? [fault.message, ...(fault.help ? [fault.help] : [])] : []), "replay");
   }
 
   /** A search that takes long is first shown as far as it gets in a moment. @param {Update} update */
@@ -131,11 +118,7 @@ export class Stage {
 
   /** @type {(work: Work, slow: Update["quick"]) => Promise<void>} */
   async compare(work, slow) {
-    const frame = Object.assign(document.createElement("iframe"), { title: "Strategies compared", className: "comparison" });
-    // An empty sandbox runs no script. A user's code could have forged the page.
-    frame.setAttribute("sandbox", "");
-    frame.srcdoc = await slow.ask("compare", { work });
-    this.show(stillView(frame), "compare");
+    this.show(comparisonView(await slow.ask("compare", { work })), "compare");
   }
 
   /** @type {(work: Work, name: ViewName, slow: Update["quick"]) => Promise<void>} */
@@ -149,6 +132,6 @@ export class Stage {
 
   /** Says that the user has stopped whatever the stage was waiting for. */
   showStopped() {
-    if (this.root.dataset.view === "compare" && !this.root.querySelector("iframe")) this.showMessage("The comparison was stopped.", "compare");
+    if (this.root.dataset.view === "compare" && !this.root.querySelector("iframe")) this.show(messageView(["The comparison was stopped."]), "compare");
   }
 }

@@ -79,7 +79,8 @@ pub(crate) fn steps(work: &Work, is_hint: bool) -> Result<Walkthrough, Fault> {
 
 /// The page that the command's `hint` or `explain` writes.
 pub(crate) fn steps_page(work: &Work, is_hint: bool) -> Result<String, Fault> {
-    let (title, mut page) = (work.entry()?.name.unwrap_or("Sudoku".into()), Vec::new());
+    let (title, mut page) =
+        (work.entry()?.name.unwrap_or("Sudoku, step by step".into()), Vec::new());
     steps(work, is_hint)?.write_page(&title, &mut page)?;
     Ok(String::from_utf8_lossy(&page).into_owned())
 }

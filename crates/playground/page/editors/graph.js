@@ -29,6 +29,8 @@ export class GraphEditor {
     this.graph = { kind: "graph", isDirected: false, start: "", nodes: [], edges: [] };
     /** A node's name or an edge's place. @type {string | number | null} */
     this.chosen = null;
+    /** The node that the next one tapped is joined to. @type {string | null} */
+    this.joining = null;
     /** What a drag shows until it ends. @type {Shape[]} */
     this.dragged = [];
     this.wantsFocus = false;
@@ -61,6 +63,7 @@ export class GraphEditor {
   choose(item, wantsFocus = false) {
     if (item !== this.chosen) this.form.blur();
     this.chosen = item;
+    this.joining = null;
     // A new item is only there after the next update.
     const isThere = Boolean(this.chosenNode ?? this.chosenEdge);
     this.wantsFocus = wantsFocus && !isThere;
@@ -76,7 +79,7 @@ export class GraphEditor {
 
   /** @param {Painter} painter */
   decorate(painter) {
-    const { chosenNode: node, chosenEdge: edge } = this;
+    const [node, edge] = [this.chosenNode ?? this.graph.nodes.find(({ name }) => name === this.joining), this.chosenEdge];
     const outlines = [...this.dragged];
     if (node) outlines.push(grown(node.place, 0.07));
     if (edge) outlines.push(["line", "", [...this.positionOf(edge.from), ...this.positionOf(edge.to)], ""]);
@@ -128,8 +131,9 @@ export class GraphEditor {
 
   /** Joins by a drag, or by a tap on each of two nodes. @type {(node: GraphNode, scale: number) => Drag} */
   dragEdge({ name, at }, scale) {
-    const earlier = this.chosenNode?.name;
-    this.choose(name);
+    const earlier = this.joining;
+    this.choose(null);
+    this.joining = name;
     return {
       move: (point) => this.showDrag([["line", "", [...at, ...point], ""]]),
       end: (point) => {

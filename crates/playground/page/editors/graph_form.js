@@ -32,6 +32,7 @@ export class GraphForm {
     onPress(element("node-join"), () => editor.join(node(), control("node-other").value));
     onPress(element("node-remove"), () => editor.remove());
     onPress(element("edge-remove"), () => editor.remove());
+    element("graph-fields").querySelectorAll(".done").forEach((button) => onPress(button, () => editor.choose(null)));
   }
 
   show() {

@@ -57,6 +57,8 @@ export function connectCanvases(root, handler) {
     if (!drag) return;
     event.stopPropagation();
     event.preventDefault();
+    // A tap would end in a click on whatever the edit has put under the finger.
+    if (event.pointerType === "touch") canvas.addEventListener("touchend", (touch) => touch.cancelable && touch.preventDefault(), { once: true });
     follow(drag, canvas, event.pointerId);
   };
   // This comes before the camera, which listens on the canvas itself.

@@ -65,11 +65,16 @@ export class SearchPane {
     element("audit").hidden = kind === "sudoku";
     element("audit").ariaPressed = String(state.isAudited);
     if (!state.isAudited || kind === "sudoku") return showFinding(element("audit-result"), null);
-    element("audit-result").ariaBusy = "true";
+    // The last verdicts stay, faded, so that the page does not jump at each edit.
+    const result = element("audit-result");
+    result.ariaBusy = "true";
     later(async (slow) => {
-      const audit = await slow.ask("audit", { work: state.work });
-      showFinding(element("audit-result"), audit);
-      element("audit-result").ariaBusy = "false";
+      const audit = await slow.ask("audit", { work: state.work }).catch((error) => {
+        if (this.store.state === state) showFinding(result, null);
+        throw error;
+      });
+      showFinding(result, audit);
+      result.ariaBusy = "false";
       this.showMarks(audit.marks);
     });
   }
