@@ -1,4 +1,4 @@
-// Keeps the state in the page's address, for sharing, and in its history entry, for a reload.
+// Keeps the state in the page's address, for sharing, and in its history entry, for a reload and the back button.
 
 import { fromFragment, toFragment } from "./link.js";
 
@@ -25,30 +25,62 @@ export async function addressedState() {
  */
 export async function linkTo(state) {
   const fragment = await toFragment(state);
-  return fragment.length > LONGEST_FRAGMENT ? null : `${location.href.split("#")[0]}#${fragment}`;
+  return fragment.length > LONGEST_FRAGMENT ? null : `${bareAddress()}#${fragment}`;
 }
 
-/** @param {Store} store */
-export function keepInAddress(store) {
+/**
+ * @param {"replaceState" | "pushState"} how
+ * @param {State} state
+ * @param {string} [address]
+ */
+function save(how, state, address) {
+  try {
+    history[how]({ version: VERSION, state }, "", address);
+  } catch {
+    // A page in a sandboxed frame has no address of its own.
+  }
+}
+
+/**
+ * Each puzzle that is opened gets a history entry of its own.
+ * @param {Store} store
+ * @param {(job: () => Promise<void>) => void} attempt Reports the fault of a link.
+ */
+export function keepInAddress(store, attempt) {
+  /** The state of the current entry, which may not be written yet. */
+  let current = store.state;
   let isDue = false;
-  const save = (/** @type {string | undefined} */ address) => {
-    try {
-      history.replaceState({ version: VERSION, state: store.state }, "", address);
-    } catch {
-      // A page in a sandboxed frame has no address of its own.
-    }
-  };
+  let isNavigating = false;
   const write = async () => {
-    const { state } = store;
-    const [before, link] = [location.href, await linkTo(state)];
-    // The reader may have followed another link meanwhile.
-    if (location.href === before && store.state === state) save(link ?? location.href.split("#")[0]);
-    isDue = store.state !== state;
+    const [state, link] = [current, await linkTo(current)];
+    if (current === state && !isNavigating) save("replaceState", state, link ?? bareAddress());
+    isDue = current !== state;
     if (isDue) setTimeout(write, INTERVAL);
   };
-  store.listeners.push(() => {
+  store.listeners.push((cause) => {
+    if (cause === "open" && !isNavigating && store.state.work !== current.work) {
+      save("replaceState", current);
+      save("pushState", store.state, bareAddress());
+    }
+    current = store.state;
     if (!isDue) setTimeout(write, INTERVAL);
     isDue = true;
   });
-  addEventListener("beforeunload", () => isDue && save(undefined));
+  addEventListener("beforeunload", () => isDue && save("replaceState", current));
+  // This also comes when only the fragment of the address is changed.
+  addEventListener("popstate", () =>
+    attempt(async () => {
+      isNavigating = true;
+      try {
+        const state = await addressedState();
+        if (state) store.open(state.work, state);
+      } finally {
+        isNavigating = false;
+      }
+    }),
+  );
+}
+
+function bareAddress() {
+  return location.href.split("#")[0];
 }

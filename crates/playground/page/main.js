@@ -46,9 +46,11 @@ async function start(status) {
   stage.onFault = (fault) => isScript(store.state.work) && text.showFaults([fault]);
   store.listeners.push(() => status.clear());
   onPress(element("stop"), () => {
-    engines.stop();
+    session.stop();
     stage.showStopped();
+    status.showStopped();
   });
+  onPress(element("run-again"), () => store.look({}));
   connectUndo(store);
   connectDialogs();
 
@@ -56,13 +58,7 @@ async function start(status) {
   store.look((await addressed.catch(() => null)) ?? {}, "open");
   // Opening clears any alert, so the fault of a link is reported afterwards.
   session.attempt(() => addressed);
-  keepInAddress(store);
-  addEventListener("hashchange", () =>
-    session.attempt(async () => {
-      const state = await addressedState();
-      if (state) store.open(state.work, state);
-    }),
-  );
+  keepInAddress(store, (job) => session.attempt(job));
 }
 
 const status = new Status();

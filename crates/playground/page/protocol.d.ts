@@ -83,6 +83,7 @@ interface SudokuOutline {
   kind: "sudoku";
   symbols: string[];
   digits: number[];
+  isDraft: boolean;
   picture: Picture;
   conflicts: string[];
   clashing: Point[];
@@ -108,7 +109,7 @@ type GraphEdit =
 
 type TilesEdit = { do: "slide"; at: Point } | { do: "push"; by: Point } | { do: "shuffle"; seed: number } | { do: "resize"; side: number };
 
-type SudokuEdit = { do: "type"; at: Point; digit: number } | { do: "clear" };
+type SudokuEdit = { do: "type"; at: Point; digit: number; isGiven: boolean } | { do: "clear"; isGiven: boolean } | { do: "empty"; size: number };
 
 type Edit = { maze: MazeEdit } | { graph: GraphEdit } | { tiles: TilesEdit } | { sudoku: SudokuEdit };
 

@@ -17,6 +17,7 @@ const SETTLING = 100;
  * @property {Cause} cause
  * @property {ViewName} view The state's own, unless that is not for this kind of puzzle.
  * @property {Overview} overview
+ * @property {boolean} isStopped Whether the user has stopped the work on this state.
  * @property {Engine} quick
  * @property {(job: (slow: Engine) => Promise<void>) => void} later Runs a long job, unless the state changes first.
  */
@@ -41,6 +42,7 @@ export class Session {
     /** Why an update is needed, if one is. @type {Cause | null} */
     this.cause = null;
     this.isRunning = false;
+    this.isStopped = false;
     store.listeners.push((cause) => this.request(cause));
   }
 
@@ -61,8 +63,16 @@ export class Session {
   /** @param {Cause} cause */
   request(cause) {
     this.cause = this.cause === "open" ? "open" : cause;
+    this.isStopped = false;
     this.engines.stopOutdated();
     this.run();
+  }
+
+  /** Ends all work, and begins no search until the state changes. */
+  stop() {
+    this.isStopped = true;
+    this.edits.splice(0).forEach(({ done }) => done(false));
+    this.engines.stop();
   }
 
   async run() {
@@ -129,13 +139,13 @@ export class Session {
     const later = (job) =>
       void this.attempt(async () => {
         await new Promise((resolve) => setTimeout(resolve, SETTLING));
-        if (this.store.state === state) await job(slow);
+        if (this.store.state === state && !this.isStopped) await job(slow);
       });
     const view = overview.kind === "sudoku" || state.view === "compare" ? state.view : "replay";
     for (const part of this.parts) {
       // A part may mend the state, and then the rest wait for the next update.
       if (this.store.state !== state) return void (this.cause = cause === "open" ? cause : this.cause);
-      await part.update({ state, cause, view, overview, quick, later });
+      await part.update({ state, cause, view, overview, isStopped: this.isStopped, quick, later });
     }
   }
 }

@@ -26,6 +26,7 @@ export class Stage {
     /** The fault of the latest search, which has a place if it is in a script. @type {(fault: FaultData) => void} */
     this.onFault = () => {};
     connectControls(this.player);
+    store.listeners.push(() => this.root.classList.add("outdated"));
 
     const compare = Object.assign(textElement("button", "Compare"), { type: "button", id: "compare", title: "Run every strategy" });
     for (const button of this.root.querySelectorAll("[data-mode]")) {
@@ -37,12 +38,16 @@ export class Stage {
 
   /** @param {Update} update */
   async update(update) {
-    const { state, view, overview } = update;
+    const { state, view, overview, isStopped } = update;
     find(this.root, "h1").textContent = overview.puzzle?.name ?? state.work.file;
+    if (isStopped) return this.showStopped();
     showLines(element("search-notes"), []);
     if (!overview.puzzle) return this.showFault(overview.faults[0]);
     if (view === "replay") return this.guarded(() => this.replay(update));
-    if (view === "compare") this.show(messageView(["Running every strategy…"]), view);
+    if (view === "compare") {
+      this.show(messageView(["Running every strategy…"]), view);
+      this.root.classList.add("outdated");
+    }
     update.later((slow) => this.guarded(() => (view === "compare" ? this.compare(state.work, slow) : this.steps(state.work, view, slow))));
   }
 
@@ -67,6 +72,7 @@ export class Stage {
   show(view, name) {
     const { player } = this;
     this.root.dataset.view = name;
+    this.root.classList.remove("outdated");
     this.root.classList.toggle("still", view.last === 0);
     if (view !== player.view) player.go(0);
     player.show(view);
@@ -130,8 +136,8 @@ export class Stage {
     this.player.go(name === "hint" && data.slides.length > 2 ? 1 : 0);
   }
 
-  /** Says that the user has stopped whatever the stage was waiting for. */
+  /** What belongs to an earlier state must not pass for the result. */
   showStopped() {
-    if (this.root.dataset.view === "compare" && !this.root.querySelector("iframe")) this.show(messageView(["The comparison was stopped."]), "compare");
+    if (this.root.classList.contains("outdated")) this.show(messageView(["This was stopped before it had anything to show."]), "replay");
   }
 }

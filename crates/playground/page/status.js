@@ -31,7 +31,11 @@ export class Status {
     element("alert").hidden = false;
   }
 
+  showStopped() {
+    element("stopped").hidden = false;
+  }
+
   clear() {
-    element("alert").hidden = true;
+    element("alert").hidden = element("stopped").hidden = true;
   }
 }

@@ -39,7 +39,9 @@ impl From<&InputError> for Fault {
                 excerpt: excerpt.map(String::from),
             })
         });
-        Self { message: error.message().to_owned(), help: error.fix().map(String::from), place }
+        // Advice to run a command is of no use in a browser.
+        let help = error.fix().filter(|fix| !fix.starts_with("`backtrek ")).map(String::from);
+        Self { message: error.message().to_owned(), help, place }
     }
 }
 

@@ -3,7 +3,7 @@
 use display::grouped;
 use kinds::{Sudoku, Walkthrough};
 use plugin::{Answer, Count, Format, Printer, Request, Response, Settings, Severity};
-use plugin::{Message, Solution, Verdict};
+use plugin::{Puzzle, Rating, Solution, Verdict};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -30,27 +30,36 @@ pub(crate) fn answer(work: &Work, question: Question) -> Result<Value, Fault> {
         Question::Count => Request::Count { limit: Some(MOST_COUNTED) },
         Question::Rate => Request::Rate,
     };
-    let entry = work.entry()?;
+    let (entry, sudoku) = (work.entry()?, work.typed::<Sudoku>()?);
     let response = entry.respond(request, &own_method(work)?)?;
     let picture = match &response {
         Response::Answer(Answer { solution: Some(Solution::Grid(grid)), .. }) => {
             let grid = sudoku::Grid::new(grid.cells()).map_err(Fault::new)?;
-            Some(edit::original(work)?.unwrap_or(work.typed()?).picture(&grid))
+            Some(edit::original(work)?.as_ref().unwrap_or(&sudoku).picture(&grid))
         }
         _ => None,
     };
+    let is_unique = matches!(
+        response,
+        Response::Answer(Answer { unique: Some(true), .. })
+            | Response::Count(Count { found: 1, complete: true, .. })
+            | Response::Rating(Rating::Rated(_))
+    );
     let sentence = sentence(&response);
     let printout = Printer::new(Format::Line).print(&entry, &Ok(response));
     let printed = String::from_utf8_lossy(&printout.text).trim_end().replace('\t', ", ");
-    let mut lines = vec![sentence.unwrap_or(printed)];
-    lines.extend(notes(printout.messages));
+    let mut lines = vec![sentence.unwrap_or(format!("Its rating is {printed}"))];
+    let unread = sudoku.unread();
+    if !is_unique && !unread.is_empty() {
+        lines.push(format!("These parts were not read, and may be rules: {}", unread.join("; ")));
+    }
     let picture = picture.as_ref().map(trace::embed::picture);
     Ok(
         json!({"lines": lines, "isGood": printout.severity == Severity::Success, "picture": picture}),
     )
 }
 
-/// Words for the results that the command gives as a bare grid or number.
+/// Words for every result but a rating, which is shown as the command prints it.
 fn sentence(response: &Response) -> Option<String> {
     Some(match *response {
         Response::Answer(Answer { solution: Some(_), unique, .. }) => match unique {
@@ -65,8 +74,21 @@ fn sentence(response: &Response) -> Option<String> {
             let bound = if complete { "" } else { "at least " };
             format!("It has {bound}{} solutions.", grouped(found as u64))
         }
+        Response::Answer(Answer { ref verdict, .. })
+        | Response::Count(Count { ref verdict, .. }) => without_solution(verdict),
+        Response::Rating(Rating::Unsolved(ref verdict)) => without_solution(verdict),
+        Response::Rating(Rating::Multiple) => "It has several solutions, and so no rating.".into(),
+        Response::Rating(Rating::Unrated(ref reason)) => format!("It has no rating: {reason}"),
         _ => return None,
     })
+}
+
+fn without_solution(verdict: &Verdict) -> String {
+    match verdict {
+        Verdict::Stopped { message, .. } => format!("There is no answer, since {message}."),
+        Verdict::Invalid(_) => "The digits break a rule, so it has no solution.".into(),
+        _ => "It has no solution.".into(),
+    }
 }
 
 pub(crate) fn steps(work: &Work, is_hint: bool) -> Result<Walkthrough, Fault> {
@@ -90,11 +112,4 @@ fn own_method(work: &Work) -> Result<Settings, Fault> {
     let mut own = Settings::default();
     own.limits = settings::of(work, SEARCH_SECONDS)?.limits;
     Ok(own)
-}
-
-fn notes(messages: Vec<Message>) -> impl Iterator<Item = String> {
-    messages.into_iter().map(|message| match message {
-        Message::Input(error) => error.to_string(),
-        Message::Error(text) | Message::Note(text) => text,
-    })
 }

@@ -23,7 +23,7 @@ pub(crate) struct Work {
     /// The files that the text may refer to, as a scenario does to its map.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) beside: BTreeMap<String, String>,
-    /// Once a sudoku has been typed in: the text of the puzzle that the player began with, or else empty.
+    /// The text of the sudoku that a player began with. It is empty while the givens are being typed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) givens: Option<String>,
 }

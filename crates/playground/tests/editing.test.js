@@ -90,7 +90,8 @@ onSample("new-graph", "keyboard: a node is added, named, joined and made the goa
   await press(page, "Enter");
   await tabTo(page, "#node-name");
   await page.keyboard.type("<b>: null");
-  await press(page, "Tab");
+  await press(page, "Tab", "2");
+  assert.match(await source(page), /"<b>: null": 2/);
   await tabTo(page, "#node-goal");
   await press(page, "Space");
   await tabTo(page, "#node-join");
@@ -152,6 +153,7 @@ onSample("new-sudoku", "a sudoku is typed, and a clash is named", async (page) =
 onSample("variant", "touch: a digit in a variant keeps its rules, and a hint finds a wrong one", async (page) => {
   const { solution } = solve({ name: "link.txt", text: read("puzzles/sudoku/variant-link.txt") });
   await page.tap(`#keypad button:text-is("${solution[0][0]}")`);
+  await page.touchscreen.tap(...(await pointIn(page, "#sudoku-editor canvas", [9, 9], [1.5, 0.5])));
   await page.tap(`#keypad button:text-is("${solution[0][2]}")`);
   await click(page, "#hint");
   assert.match(await text(page, ".slides .text"), /r1c2/);
@@ -159,6 +161,31 @@ onSample("variant", "touch: a digit in a variant keeps its rules, and a hint fin
   const edited = solve(await download(page, "#download-puzzle"));
   assert.deepEqual([edited.solution, edited.unique, (await grid(page))[0]], [solution, true, String(solution[0][0])]);
 }, PHONE);
+
+onSample("sudoku", "a player's digits leave the givens alone, also on the large picture", async (page) => {
+  await click(page, "[data-mode=replay]");
+  await page.mouse.click(...(await pointIn(page, BOARD, [9, 9], [0.5, 0.5])));
+  await press(page, "2", "1", "ArrowRight", "3");
+  assert.deepEqual([(await grid(page)).slice(0, 3), /is a given/.test(await text(page, "#alert"))], ["16.", true]);
+  await click(page, "#sudoku-clear");
+  assert.equal((await grid(page)).slice(0, 3), ".6.");
+  await page.selectOption("#sudoku-size", "4");
+  await click(page, "#sudoku-empty");
+  await press(page, "1", "2");
+  assert.equal(await grid(page), "12..............");
+});
+
+onSample("new-maze", "in the quiz, a click on the picture answers and does not edit", async (page) => {
+  const before = await source(page);
+  await click(page, "[data-mode=quiz]");
+  await click(page, "#first");
+  for (const [x, y, verdict] of [[5, 7, /^Right/], [4, 7, /^Not/], [6, 7, /^Right/]]) {
+    await page.mouse.click(...(await cell(page, x, y)));
+    await settled(page);
+    assert.match(await sentence(page), verdict);
+  }
+  assert.equal(await source(page), before);
+});
 
 onSample("romania", "the heuristic, a weight and the conventions reach the search", async (page) => {
   await choose(page, "#heuristic", "zero");

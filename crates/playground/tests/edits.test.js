@@ -63,7 +63,7 @@ test("typing in a sudoku keeps all its rules", () => {
     const before = workOf(file, readFileSync(new URL(file, folder), "utf8"));
     const { digits, picture } = outline(before);
     const size = Math.sqrt(digits.length);
-    const after = edited(before, { sudoku: { do: "type", at: [size - 1, 0], digit: digits[size - 1] } });
+    const after = edited(before, { sudoku: { do: "type", at: [size - 1, 0], digit: digits[size - 1], isGiven: true } });
     const drawn = ({ backdrop }) => backdrop.filter(([form]) => form !== "text").map(String).sort();
     const count = (work) => ask("sudoku", { work, question: "count" }).lines[0];
     assert.deepEqual([outline(after).digits, drawn(outline(after).picture), count(after)], [digits, drawn(picture), count(before)], file);

@@ -104,6 +104,18 @@ onSample("new-maze", "the address holds the puzzle and the settings, and a reloa
   assert.deepEqual([await source(page), await text(page, ".run h2")], [edited, "Breadth-first|Depth-first"]);
 });
 
+onSample("new-maze", "the back button returns to the puzzle before, as it was left", async (page) => {
+  await fill(page, "#maze-width", "9");
+  const edited = await source(page);
+  await paste(page, "6 queens");
+  for (const [direction, expected] of [["goBack", edited], ["goForward", "6 queens"]]) {
+    await page[direction]();
+    await page.waitForFunction((expected) => document.querySelector("#text").value === expected, expected);
+  }
+  await settled(page);
+  assert.deepEqual(await costs(page), [6]);
+});
+
 onSample(null, "a link of version 1 opens, whether it is followed or pasted", async (page) => {
   const other = await visit(page.context(), ADDRESS + FIRST_LINK);
   await paste(page, `https://example.org/course/#${FIRST_LINK.slice(1)}`);

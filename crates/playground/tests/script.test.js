@@ -51,6 +51,12 @@ onSample("jugs", "each mistake in the code is named, with its line", async (page
   assert.deepEqual([await costs(page), await text(page, "#faults")], [[4], ""]);
 });
 
+onSample("jugs", "stopping code that loops leaves no earlier result on show", async (page) => {
+  await page.fill("#text", COUNTING.replace("n === 10", "{ for (;;); }"));
+  await click(page, "#stop");
+  assert.deepEqual([await page.locator(".run").count(), await page.isVisible("#run-again")], [0, true]);
+});
+
 const isolation = async (page) => {
   let requests = 0;
   const server = createServer((_, response) => response.end(String((requests += 1)))).listen(0, "127.0.0.1");

@@ -3,6 +3,7 @@
 import { onPress } from "../../../trace/src/page/dom.js";
 import { paint } from "../../../trace/src/page/surface.js";
 import { element } from "../elements.js";
+import { distanceToLine, freeSpot, grown } from "./geometry.js";
 import { GraphForm } from "./graph_form.js";
 import { ARROWS } from "./pointer.js";
 import { Tools } from "./tools.js";
@@ -16,7 +17,7 @@ const REACH = 12;
 const LEAST_DRAG = 5;
 /** In the picture's units. */
 const KEY_STEP = 0.1;
-const SPACING = 1;
+const ASIDE = 0.07;
 
 export class GraphEditor {
   /** @param {Host} host */
@@ -35,7 +36,7 @@ export class GraphEditor {
     this.dragged = [];
     this.wantsFocus = false;
     this.form = new GraphForm(this);
-    onPress(element("graph-add"), () => this.add(this.freeSpot()));
+    onPress(element("graph-add"), () => this.add(freeSpot(this.graph.nodes.map(({ at }) => at), this.graph.edges.map((edge) => this.lineOf(edge)))));
   }
 
   /** @type {(edit: GraphEdit, gesture?: unknown) => Promise<boolean>} */
@@ -77,12 +78,25 @@ export class GraphEditor {
     return this.graph.nodes.find((node) => node.name === name)?.at ?? [0, 0];
   }
 
+  /**
+   * Where an edge is drawn. Two opposite arrows each run a little to one side.
+   * @param {GraphOutline["edges"][number]} edge
+   * @returns {[Point, Point]}
+   */
+  lineOf({ from, to }) {
+    const [[x0, y0], [x1, y1]] = [this.positionOf(from), this.positionOf(to)];
+    const isTwoWay = this.graph.isDirected && this.graph.edges.some((other) => other.from === to && other.to === from);
+    const aside = isTwoWay ? ASIDE / (Math.hypot(x1 - x0, y1 - y0) || 1) : 0;
+    const [dx, dy] = [(y0 - y1) * aside, (x1 - x0) * aside];
+    return [[x0 + dx, y0 + dy], [x1 + dx, y1 + dy]];
+  }
+
   /** @param {Painter} painter */
   decorate(painter) {
     const [node, edge] = [this.chosenNode ?? this.graph.nodes.find(({ name }) => name === this.joining), this.chosenEdge];
     const outlines = [...this.dragged];
     if (node) outlines.push(grown(node.place, 0.07));
-    if (edge) outlines.push(["line", "", [...this.positionOf(edge.from), ...this.positionOf(edge.to)], ""]);
+    if (edge) outlines.push(["line", "", this.lineOf(edge).flat(), ""]);
     for (const shape of outlines) {
       painter.outline(shape);
       painter.ctx.globalAlpha = shape[0] === "line" ? 0.35 : 1;
@@ -95,7 +109,7 @@ export class GraphEditor {
   press(point, { scale }) {
     const node = this.nodeAt(point, REACH / scale);
     if (node) return this.tools.chosen === "join" ? this.dragEdge(node, scale) : this.dragNode(node, point, scale);
-    const distances = this.graph.edges.map(({ from, to }) => distanceToLine(point, this.positionOf(from), this.positionOf(to)));
+    const distances = this.graph.edges.map((edge) => distanceToLine(point, ...this.lineOf(edge)));
     const nearest = Math.min(...distances);
     const edge = nearest * scale <= REACH ? distances.indexOf(nearest) : null;
     this.choose(edge, edge !== null);
@@ -173,19 +187,17 @@ export class GraphEditor {
     if (this.chosen === null) this.add(point);
   }
 
-  /** The point of the picture that is furthest from every node, or one under it if the picture is full. @returns {Point} */
-  freeSpot() {
-    const points = this.graph.nodes.map(({ at }) => at);
-    const [[left, right], [top, bottom]] = [0, 1].map((axis) => [Math.min, Math.max].map((bound) => bound(...points.map((at) => at[axis]))));
-    const room = (/** @type {Point} */ spot) =>
-      Math.min(...points.map((at) => distanceToLine(spot, at, at)), ...this.graph.edges.map(({ from, to }) => 2 * distanceToLine(spot, this.positionOf(from), this.positionOf(to))));
-    /** @type {Point[]} */
-    const spots = Array.from({ length: 36 }, (_, nth) => [left + ((right - left) * (nth % 6)) / 5, top + ((bottom - top) * Math.floor(nth / 6)) / 5]);
-    const best = spots.reduce((a, b) => (room(b) > room(a) ? b : a));
-    return room(best) >= SPACING * 0.8 ? best : [(left + right) / 2, bottom + SPACING];
+  /** Edits that follow at once must use the new name, so it is taken before the engine has answered. @param {string} name */
+  async rename(name) {
+    const node = this.chosenNode;
+    if (!node || node.name === name) return;
+    const [old, isFree] = [node.name, name !== "" && this.graph.nodes.every((other) => other.name !== name)];
+    if (isFree) this.chosen = node.name = name;
+    if (!(await this.edit({ do: "rename", node: old, name })) && this.chosen === name) this.chosen = old;
   }
 
   async remove() {
+    this.form.blur();
     const { chosen } = this;
     if (chosen === null) return;
     if (await this.edit(typeof chosen === "number" ? { do: "cut", edge: chosen } : { do: "remove", node: chosen })) this.choose(null);
@@ -203,21 +215,4 @@ export class GraphEditor {
     this.host.announce(this.chosenNode?.name ?? (this.chosenEdge ? `${this.chosenEdge.from} to ${this.chosenEdge.to}` : ""));
     return true;
   }
-}
-
-/**
- * A node's place, with some room on every side.
- * @param {Shape} place
- * @param {number} room
- * @returns {Shape}
- */
-export function grown([form, ink, [x, y, width, height]], room) {
-  return [form, ink, [x - room, y - room, width + 2 * room, height + 2 * room], ""];
-}
-
-/** @type {(point: Point, from: Point, to: Point) => number} */
-function distanceToLine([x, y], [x0, y0], [x1, y1]) {
-  const [dx, dy] = [x1 - x0, y1 - y0];
-  const part = Math.max(0, Math.min(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy) || 0, 1));
-  return Math.hypot(x - x0 - part * dx, y - y0 - part * dy);
 }

@@ -16,10 +16,7 @@ export class GraphForm {
 
     on("graph-choice", "change", ({ value }) => editor.choose(JSON.parse(value)));
     on("graph-directed", "change", ({ checked }) => editor.edit({ do: "direct", isDirected: checked }));
-    on("node-name", "change", async ({ value }) => {
-      const [old, name] = [node(), value.trim()];
-      if (name !== old && (await editor.edit({ do: "rename", node: old, name })) && editor.chosen === old) editor.choose(name);
-    });
+    on("node-name", "change", ({ value }) => editor.rename(value.trim()));
     on("node-h", "input", (input) => {
       if (input.validity.valid) editor.edit({ do: "estimate", node: node(), h: input.value ? input.valueAsNumber : null }, `h ${node()}`);
     });
@@ -29,7 +26,10 @@ export class GraphForm {
     for (const id of ["node-h", "edge-cost"]) on(id, "change", (input) => input.reportValidity());
     on("node-start", "change", () => editor.edit({ do: "start", node: node() }));
     on("node-goal", "change", ({ checked }) => editor.edit({ do: "goal", node: node(), isGoal: checked }));
-    onPress(element("node-join"), () => editor.join(node(), control("node-other").value));
+    onPress(element("node-join"), () => {
+      this.blur();
+      editor.join(node(), control("node-other").value);
+    });
     onPress(element("node-remove"), () => editor.remove());
     onPress(element("edge-remove"), () => editor.remove());
     element("graph-fields").querySelectorAll(".done").forEach((button) => onPress(button, () => editor.choose(null)));

@@ -1,10 +1,12 @@
-// Shows the editor that suits the puzzle. Mazes and graphs are edited on the replay's picture.
+// Shows the editor that suits the puzzle. Mazes and graphs are edited on the replay's picture, except in the quiz.
 
 import { paint } from "../../../trace/src/page/surface.js";
 import { element } from "../elements.js";
-import { GraphEditor, grown } from "./graph.js";
+import { grown } from "./geometry.js";
+import { GraphEditor } from "./graph.js";
 import { MazeEditor } from "./maze.js";
 import { connectCanvases, pointOf, register } from "./pointer.js";
+import { quizHandler } from "./quiz.js";
 import { SudokuEditor } from "./sudoku.js";
 import { TilesEditor } from "./tiles.js";
 
@@ -36,13 +38,15 @@ export class Editors {
     this.graph = new GraphEditor(host);
     this.tiles = new TilesEditor(host);
     this.sudoku = new SudokuEditor(host);
-    /** @type {MazeEditor | GraphEditor | null} */
-    this.onStage = null;
+    this.search = stage.search;
+    /** @type {Outline["kind"] | undefined} */
+    this.kind = undefined;
     /** The places of an audit's counterexample. @type {Shape[]} */
     this.marks = [];
 
-    stage.search.decorate = (painter) => this.decorate(painter);
-    connectCanvases(stage.root, () => this.onStage);
+    stage.search.decorate = stage.slides.decorate = (painter) => this.decorate(painter);
+    const quiz = quizHandler(stage.search);
+    connectCanvases(stage.root, () => (this.kind === "sudoku" ? this.sudoku : this.search.mode === "quiz" ? quiz : this.onStage));
     // A replay that plays on would move a zoomed picture from under the pointer.
     const pauseOnPicture = (/** @type {Event} */ { target }) => target instanceof Element && target.matches(".editable") && stage.player.pause();
     stage.root.addEventListener("pointerdown", pauseOnPicture, { capture: true });
@@ -53,11 +57,16 @@ export class Editors {
     });
   }
 
+  /** The editor that works on the replay's picture. */
+  get onStage() {
+    return (this.kind === "maze" || this.kind === "graph") && this.search.mode !== "quiz" ? this[this.kind] : null;
+  }
+
   /** @param {Update} update */
   update({ overview, cause }) {
     const outline = overview.puzzle?.outline;
     for (const kind of /** @type {const} */ (["maze", "graph", "tiles", "sudoku"])) this[kind].root.hidden = outline?.kind !== kind;
-    this.onStage = outline?.kind === "maze" ? this.maze : outline?.kind === "graph" ? this.graph : null;
+    this.kind = outline?.kind;
     if (outline?.kind === "maze") this.maze.update(outline);
     if (outline?.kind === "graph") this.graph.update(outline, cause === "open");
     if (outline?.kind === "tiles") this.tiles.update(outline);
@@ -76,7 +85,7 @@ export class Editors {
       painter.outline(grown(mark, 0.045));
       paint(painter.ctx, painter.theme, { stroke: "removed", width: 4 }, painter.unit);
     }
-    this.onStage?.decorate(painter);
+    (this.kind === "sudoku" ? this.sudoku : this.onStage)?.decorate(painter);
   }
 
   /** While the keyboard is on a picture, says what its keys do. @param {Host} host */

@@ -2,9 +2,11 @@
 
 import { find, onPress, textElement } from "../../../trace/src/page/dom.js";
 import { drawPicture, keepDrawn } from "../drawing.js";
-import { element, showLines } from "../elements.js";
+import { control, element, showLines } from "../elements.js";
 import { ARROWS, cellAt, connectCanvases, register, square } from "./pointer.js";
+import { Tools } from "./tools.js";
 
+/** @import { Painter } from "../../../trace/src/page/shapes.js" */
 /** @import { Host } from "./index.js" */
 
 const BLANKS = ["0", ".", " "];
@@ -26,11 +28,21 @@ export class SudokuEditor {
     this.typed = "";
     keepDrawn(this.canvas, () => this.draw());
     connectCanvases(this.root, () => this);
-    onPress(element("sudoku-clear"), () => {
-      this.host.edit({ sudoku: { do: "clear" } });
-      this.moveTo(0);
-      this.canvas.focus({ preventScroll: true });
-    });
+    this.tools = new Tools(this.root, element("sudoku-help"), () => {});
+    onPress(element("sudoku-clear"), () => this.restart({ do: "clear", isGiven: this.isSetting }));
+    onPress(element("sudoku-empty"), () => this.restart({ do: "empty", size: Number(control("sudoku-size").value) }));
+  }
+
+  /** Whether the digits typed are givens, and not a player's. */
+  get isSetting() {
+    return this.tools.chosen === "set";
+  }
+
+  /** @param {SudokuEdit} edit */
+  restart(edit) {
+    this.host.edit({ sudoku: edit });
+    this.moveTo(0);
+    this.canvas.focus({ preventScroll: true });
   }
 
   get size() {
@@ -45,6 +57,7 @@ export class SudokuEditor {
   /** @type {(sudoku: SudokuOutline, isNew: boolean) => void} */
   update(sudoku, isNew) {
     if (String(sudoku.symbols) !== String(this.sudoku?.symbols)) this.fillKeypad(sudoku.symbols);
+    if (isNew || sudoku.isDraft !== this.sudoku?.isDraft) this.tools.choose(this.tools.buttons[Number(sudoku.isDraft)]);
     this.sudoku = sudoku;
     if (isNew || this.cell >= sudoku.digits.length) this.cell = Math.max(0, sudoku.digits.indexOf(0));
     showLines(element("sudoku-conflicts"), sudoku.conflicts.slice(0, MOST_CONFLICTS));
@@ -57,7 +70,7 @@ export class SudokuEditor {
       const digit = (nth + 1) % (symbols.length + 1);
       // The keyboard types on the grid itself.
       const key = Object.assign(textElement("button", symbol), { type: "button", tabIndex: -1, ariaLabel: digit ? null : "Erase" });
-      onPress(key, () => this.put(digit, digit ? 1 : 0));
+      onPress(key, () => this.put(digit, digit > 0));
       return key;
     });
     element("keypad").replaceChildren(...keys);
@@ -81,24 +94,31 @@ export class SudokuEditor {
     this.typed = "";
     const symbol = this.sudoku?.symbols[this.sudoku.digits[this.cell] - 1] ?? "blank";
     this.host.announce(`row ${this.at[1] + 1}, column ${this.at[0] + 1}, ${symbol}`);
+    this.host.redraw();
     this.draw();
   }
 
   /**
    * @param {number} digit
-   * @param {number} advance How many cells to move on.
+   * @param {boolean} advance Whether the symbol is complete. Givens are typed row by row, so the cursor then moves on.
    */
   put(digit, advance) {
-    this.host.edit({ sudoku: { do: "type", at: this.at, digit } });
+    this.host.edit({ sudoku: { do: "type", at: this.at, digit, isGiven: this.isSetting } });
     if (this.sudoku) this.sudoku.digits[this.cell] = digit;
-    if (advance) this.moveTo(this.cell + advance);
+    if (advance) this.moveTo(this.cell + Number(this.isSetting));
   }
 
-  /** @param {Point} point */
-  press(point) {
+  /** The cursor also shows on the large picture, while keys would go to it. @param {Painter} painter */
+  decorate(painter) {
+    if (document.activeElement === this.canvas) painter.draw(square(this.at, "mark"));
+  }
+
+  /** @type {(point: Point, painter: Painter) => {} | null} */
+  press(point, { ctx }) {
+    if (ctx.canvas.closest(".zoomed")) return null;
     const [x, y] = cellAt(point);
-    if (Math.min(x, y) >= 0 && Math.max(x, y) < this.size) this.moveTo(y * this.size + x);
     this.canvas.focus({ preventScroll: true });
+    if (Math.min(x, y) >= 0 && Math.max(x, y) < this.size) this.moveTo(y * this.size + x);
     return {};
   }
 
@@ -109,9 +129,9 @@ export class SudokuEditor {
       const [x, y] = this.at.map((place, axis) => (place + step[axis] + this.size) % this.size);
       this.moveTo(y * this.size + x);
     } else if (key === "Backspace" || key === "Delete") {
-      if (key === "Backspace" && this.sudoku?.digits[this.cell] === 0) this.moveTo(this.cell - 1);
+      if (key === "Backspace" && this.isSetting && this.sudoku?.digits[this.cell] === 0) this.moveTo(this.cell - 1);
       this.typed = "";
-      this.put(0, 0);
+      this.put(0, false);
     } else {
       return this.type(key);
     }
@@ -125,12 +145,12 @@ export class SudokuEditor {
     if (symbols.includes(typed)) {
       const mayGoOn = symbols.some((symbol) => symbol !== typed && symbol.startsWith(typed));
       this.typed = typed;
-      this.put(symbols.indexOf(typed) + 1, mayGoOn ? 0 : 1);
+      this.put(symbols.indexOf(typed) + 1, !mayGoOn);
     } else if (this.typed && key.length === 1) {
-      this.moveTo(this.cell + 1);
+      this.moveTo(this.cell + Number(this.isSetting));
       if (key !== " ") this.type(key);
     } else if (BLANKS.includes(key)) {
-      this.put(0, 1);
+      this.put(0, true);
     } else {
       return false;
     }

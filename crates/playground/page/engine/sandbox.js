@@ -11,7 +11,9 @@ const NAMES = ["start", "expand", "isGoal", "heuristic", "cost", "label", "draw"
 /** The frame's whole script. It starts the worker, and passes messages both ways. */
 function relay() {
   const onScript = (/** @type {MessageEvent} */ { data, ports: [port] }) => {
-    const worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
+    const urlOf = (/** @type {string} */ script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    // Firefox describes a syntax error only in a script that is imported.
+    const worker = new Worker(urlOf(`importScripts("${urlOf(data)}");`));
     port.onmessage = (event) => worker.postMessage(event.data);
     worker.onmessage = (event) => port.postMessage(event.data);
     worker.onerror = (event) => {

@@ -3,26 +3,31 @@
 use plugin::{Input, Puzzle};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use sudoku::{Cell, Grid, Sudoku};
+use sudoku::{Cell, Grid, Rules, Sudoku};
 
 use super::yaml;
 use crate::fault::Fault;
 use crate::work::Work;
 
 #[derive(Deserialize)]
-#[serde(tag = "do", rename_all = "camelCase")]
+#[serde(tag = "do", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(crate) enum Edit {
-    /// Puts a digit, or 0 for a blank, at a column and a row.
-    Type { at: [usize; 2], digit: u8 },
-    /// Empties the grid, and keeps the rules.
-    Clear,
+    /// Puts a digit, or 0 for a blank, at a column and a row. With `is_given`, every digit becomes a given.
+    Type { at: [usize; 2], digit: u8, is_given: bool },
+    /// Removes the player's digits or, with `is_given`, all of them. The rules stay.
+    Clear { is_given: bool },
+    /// An empty grid with the usual rules.
+    Empty { size: usize },
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Outline {
     /// The symbol of each digit, from 1.
     symbols: Vec<String>,
     digits: Vec<u8>,
+    /// Whether its givens are being typed, so that it is not yet to be played.
+    is_draft: bool,
     picture: Value,
     /// Each way in which the digits break a rule, and the columns and rows of all their cells.
     conflicts: Vec<String>,
@@ -44,14 +49,16 @@ pub(crate) fn original(work: &Work) -> Result<Option<kinds::Sudoku>, Fault> {
 
 pub(super) fn outline(work: &Work) -> Result<Outline, Fault> {
     let read = work.typed::<kinds::Sudoku>()?;
+    let original = original(work)?.unwrap_or_else(|| read.clone());
     let (sudoku, alphabet) = (read.sudoku(), read.style().alphabet());
-    let picture = original(work)?.as_ref().unwrap_or(&read).picture(sudoku.givens());
+    let is_empty = sudoku.to_line().is_some() && sudoku.givens().digits() == [0; 81];
     let conflicts = sudoku.conflicts();
     let cells = conflicts.iter().flat_map(|conflict| conflict.cells());
     Ok(Outline {
         symbols: (1..=sudoku.size() as u8).map(|digit| alphabet.symbol(digit)).collect(),
         digits: sudoku.givens().digits().to_vec(),
-        picture: serde_json::to_value(trace::embed::picture(&picture))?,
+        is_draft: work.givens.as_ref().map_or(is_empty, String::is_empty),
+        picture: serde_json::to_value(trace::embed::picture(&original.picture(sudoku.givens())))?,
         conflicts: read.check().into_iter().map(|conflict| conflict.message).collect(),
         clashing: cells.map(|cell| [cell.column, cell.row]).collect(),
     })
@@ -59,24 +66,35 @@ pub(super) fn outline(work: &Work) -> Result<Outline, Fault> {
 
 pub(super) fn apply(work: &Work, edit: &Edit) -> Result<Work, Fault> {
     let read = work.typed::<kinds::Sudoku>()?;
-    let (size, mut digits) = (read.sudoku().size(), read.sudoku().givens().digits().to_vec());
-    match *edit {
-        Edit::Type { at: [x, y], digit } if x < size && y < size => digits[y * size + x] = digit,
-        Edit::Type { .. } => {}
-        Edit::Clear => digits.fill(0),
-    }
-    let typed = with_digits(read.sudoku(), &digits).map_err(Fault::new)?;
-    let no_keys = || Fault::new("this sudoku's rules cannot be written");
-    let mut edited =
-        yaml::document(work, &kinds::Sudoku::from(typed).to_yaml().ok_or_else(no_keys)?)?;
-    // Digits in a puzzle as it was opened are a player's. Once a given has changed, all are givens again.
-    edited.givens = work.givens.clone().or_else(|| read.to_yaml());
-    let has_givens =
-        |puzzle: kinds::Sudoku| puzzle.sudoku().givens().digits().iter().any(|&digit| digit > 0);
-    if !original(&edited)?.is_some_and(has_givens) {
-        edited.givens = Some(String::new());
-    }
-    Ok(edited)
+    let original = original(work)?.unwrap_or_else(|| read.clone());
+    let (now, givens) = (read.sudoku(), original.sudoku().givens().digits());
+    let (changed, is_given) = match *edit {
+        Edit::Type { at: [x, y], digit, is_given } => {
+            let (mut digits, cell) = (now.givens().digits().to_vec(), y * now.size() + x);
+            match givens.get(cell) {
+                Some(1..) if !is_given => {
+                    return Err(Fault::new(
+                        "that digit is a given; choose Set givens to change it",
+                    ));
+                }
+                Some(_) => digits[cell] = digit,
+                None => {}
+            }
+            (with_digits(now, &digits), is_given)
+        }
+        Edit::Clear { is_given: true } => (with_digits(now, &vec![0; givens.len()]), true),
+        Edit::Clear { is_given: false } => (Ok(original.sudoku().clone()), false),
+        Edit::Empty { size } => {
+            (Rules::new(size).and_then(|rules| Sudoku::new(rules, Grid::empty(size)?)), true)
+        }
+    };
+    let keys = kinds::Sudoku::from(changed.map_err(Fault::new)?).to_yaml();
+    let keys = keys.ok_or_else(|| Fault::new("this sudoku's rules cannot be written"))?;
+    let edited = match edit {
+        Edit::Empty { .. } => work.with_document(keys),
+        _ => yaml::document(work, &keys)?,
+    };
+    Ok(Work { givens: if is_given { Some(String::new()) } else { original.to_yaml() }, ..edited })
 }
 
 /// The same rules and pencil marks, with other givens.

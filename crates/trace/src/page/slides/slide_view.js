@@ -25,6 +25,8 @@ export class SlideView {
     /** @type {SlideData} */
     this.data = { picture: { width: 0, height: 0, margin: 0, backdrop: [] }, margin: 0, shapes: [], legend: [], slides: [] };
     this.choices = {};
+    /** Draws on top of the picture. @type {(painter: Painter) => void} */
+    this.decorate = () => {};
     /** The time that was shown last. */
     this.shown = -1;
   }
@@ -114,5 +116,6 @@ export class SlideView {
     const painter = new Painter(blank(canvas, width, height), theme, placement);
     const { under, over } = layered([...picture.backdrop, ...others, ...marks]);
     [...under, ...over].forEach((shape) => painter.draw(shape));
+    this.decorate(painter);
   }
 }
