@@ -90,8 +90,8 @@ onSample("new-graph", "keyboard: a node is added, named, joined and made the goa
   await press(page, "Enter");
   await tabTo(page, "#node-name");
   await page.keyboard.type("<b>: null");
-  await press(page, "Tab", "2");
-  assert.match(await source(page), /"<b>: null": 2/);
+  await press(page, "Tab", "1");
+  assert.match(await source(page), /"<b>: null": 1/);
   await tabTo(page, "#node-goal");
   await press(page, "Space");
   await tabTo(page, "#node-join");
