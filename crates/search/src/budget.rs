@@ -23,7 +23,7 @@ pub struct Budget {
     /// The node count at which the node limit or the clock is next looked at.
     next_check: u64,
     clock: Option<Clock>,
-    /// For a [`slice`](Budget::slice), a second switch, which is looked at with the clock.
+    /// For a [`time_slice`](Budget::time_slice), a second cancel flag, which is read with the clock.
     abort: Option<Cancel>,
     account: Account,
     /// The reservation that [`hold`](Budget::hold) resizes.
@@ -118,11 +118,18 @@ impl Budget {
         self.limits.cancel.as_ref().is_some_and(|cancel| cancel.is_cancelled())
     }
 
-    /// A budget for another thread's part of the search. It has this one's switch and its time, but no
-    /// more than `longest`, and it also stops soon after `abort` is set.
-    pub(crate) fn slice(&self, longest: Duration, abort: &Cancel) -> Self {
-        let (time, cancel) = (Some(longest.min(self.time_left())), self.limits.cancel.clone());
-        Self { abort: Some(abort.clone()), ..Self::new(Limits { time, cancel, ..Limits::new() }) }
+    /// A budget for another thread's part of the search, with this one's cancel flag and the time left.
+    pub(crate) fn for_thread(&self) -> Self {
+        let cancel = self.limits.cancel.clone();
+        Self::new(Limits { time: Some(self.time_left()), cancel, ..Limits::new() })
+    }
+
+    /// As [`for_thread`](Self::for_thread), but it lasts at most `longest`, and ends soon after `abort`
+    /// is set.
+    pub(crate) fn time_slice(&self, longest: Duration, abort: &Cancel) -> Self {
+        let mut slice = self.for_thread();
+        slice.limits.time = Some(longest.min(self.time_left()));
+        Self { abort: Some(abort.clone()), ..slice }
     }
 
     /// What is left of the time limit. With none, this is [`Duration::MAX`].

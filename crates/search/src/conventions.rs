@@ -150,7 +150,7 @@ impl Conventions {
         self.goal_test.unwrap_or(GoalTest::default_for(strategy))
     }
 
-    /// The repeated states that `strategy` skips in fact.
+    /// The repeated states that `strategy` skips, with the default filled in.
     pub(crate) fn visited_for(self, strategy: Strategy, is_tree: bool) -> Visited {
         match self.visited {
             _ if strategy.is_bidirectional() => Visited::On,

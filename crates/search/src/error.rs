@@ -31,7 +31,7 @@ pub enum Error {
     /// A state's [`number`](crate::Problem::number) is not below the puzzle's `state_count`.
     NumberOutOfRange,
     /// [`numbered_state`](crate::Problem::numbered_state) did not give back the state with a number.
-    NumberingNotUndone,
+    WrongNumberedState,
     /// The problem [has failed](crate::Problem::has_failed). [`try_run`](crate::Search::try_run) gives
     /// its own error instead.
     ProblemFailed,
@@ -68,7 +68,7 @@ impl fmt::Display for Error {
             }
             Self::IrreversibleMove => "`expand_backward` undid a move that `expand` does not make",
             Self::NumberOutOfRange => "a state's `number` is not below the puzzle's `state_count`",
-            Self::NumberingNotUndone => "`numbered_state` does not give back the state that has a `number`",
+            Self::WrongNumberedState => "`numbered_state` does not give back the state that has a `number`",
             Self::ProblemFailed => "the puzzle failed while it was searched",
             Self::CannotMaximise => "only branch-and-bound and anytime-beam look for the highest profit",
             Self::NotAnytime => "only branch-and-bound and anytime-beam improve on a solution",

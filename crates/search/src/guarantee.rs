@@ -4,7 +4,7 @@ use crate::conventions::{Conventions, GoalTest, Visited};
 use crate::problem::Problem;
 use crate::strategy::Strategy;
 
-/// The guarantee in a line. It is the strategy's own if the conventions void nothing.
+/// The guarantee in a line. It is the strategy's own unless the conventions weaken it.
 pub(crate) fn under(
     conventions: Conventions,
     strategy: Strategy,
@@ -44,9 +44,10 @@ impl Case {
     fn completeness(&self) -> Option<String> {
         use Strategy::{AStar, BestFirst, BranchAndBound, Dfs, UniformCost, WeightedAStar};
         if let Some(limit) = self.depth_limit {
-            return Some(match self.may_skip_the_fewest_moves() {
-                true => format!("may miss a solution, even one within depth {limit}"),
-                false => format!("complete to depth {limit} only"),
+            return Some(if self.may_skip_the_fewest_moves() {
+                format!("may miss a solution, even one within depth {limit}")
+            } else {
+                format!("complete to depth {limit} only")
             });
         }
         let may_cycle = self.visited == Visited::Off && !self.is_acyclic;

@@ -34,6 +34,7 @@ impl<S, C, O: Observer<S, C>, F: Fn(&S, Option<&S>) -> String> Observer<S, C> fo
 /// labels.sort_by_key(|label| search::label_key(label));
 /// assert_eq!(labels, ["c", "G", "g", "n10", "n2"]);
 /// ```
+#[doc(hidden)] // Only traces need it, to list a frontier in the same order.
 pub fn label_key(label: &str) -> String {
     format!("{}\0{label}\0", label.to_lowercase())
 }

@@ -17,8 +17,8 @@ const STACK_BYTES: usize = 8 << 20;
 /// How many tasks each thread may get ahead of the earliest one that is unfinished.
 const TASKS_AHEAD: usize = 64;
 
-/// A function that uses threads. Only its making needs a puzzle that they can share, so an engine
-/// can hold one for any puzzle.
+/// A function that uses threads, and their number. Only making the function pointer needs the bounds
+/// `Send` and `Sync`, so an engine can hold an `Option` of this without them.
 #[derive(Clone, Copy)]
 pub(crate) struct Parallel<F> {
     pub(crate) threads: usize,
@@ -30,7 +30,7 @@ pub(crate) fn threads_for(work: Duration, threads: usize) -> usize {
     (work.div_duration_f64(WORTH_A_THREAD) as usize).clamp(1, threads)
 }
 
-/// Measures out ever longer stretches of search, until there has been enough to call in threads.
+/// Lets one thread search ever more nodes at a time, until that has taken long enough to start others.
 #[derive(Default)]
 pub(crate) struct WarmUp {
     nodes: u64,
@@ -38,9 +38,9 @@ pub(crate) struct WarmUp {
 }
 
 impl WarmUp {
-    /// The nodes of the next stretch, or `None` once the warm-up is over. It then begins again.
+    /// The nodes to search next, or `None` once the warm-up is over. It then begins again.
     pub(crate) fn next_nodes(&mut self) -> Option<u64> {
-        // The first stretch does without the clock, since goals may come every few nodes.
+        // The first call does not read the clock, since a search may pause at a goal every few nodes.
         if self.nodes > 0 && self.started.get_or_insert_with(Instant::now).elapsed() >= WARM_UP {
             *self = Self::default();
             return None;
@@ -150,10 +150,10 @@ fn on_threads(threads: usize, work: &(dyn Fn() + Sync)) {
     thread::scope(|scope| {
         let spawn =
             |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).ok();
-        let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
+        let others: Vec<_> = (1..threads).map_while(spawn).collect();
         work();
-        for helper in helpers {
-            helper.join().unwrap_or_else(|panic| resume_unwind(panic));
+        for other in others {
+            other.join().unwrap_or_else(|panic| resume_unwind(panic));
         }
     });
 }

@@ -2,8 +2,8 @@
 
 use hashbrown::HashMap;
 
-use super::findings::Mismatch;
 use super::graph::StateGraph;
+use super::report::Mismatch;
 use crate::cost::{Cost, add, is_surely_cheaper, lower_to};
 use crate::error::Error;
 use crate::problem::Problem;

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::findings::Overestimate;
 use super::graph::StateGraph;
+use super::report::Overestimate;
 use crate::budget::Budget;
 use crate::cost::{Cost, is_surely_cheaper};
 use crate::error::Error;

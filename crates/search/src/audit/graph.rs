@@ -1,7 +1,7 @@
 //! The reachable states and the moves between them. Each move is tested for consistency as it is
 //! added, so that the limits on the walk cover that work too.
 
-use super::findings::Inconsistency;
+use super::report::Inconsistency;
 use crate::budget::Budget;
 use crate::cost::{Cost, add, is_surely_cheaper};
 use crate::error::Error;
@@ -131,8 +131,8 @@ impl<P: Problem> StateGraph<P> {
         let at_goal = self.inconsistent_goal.map(|goal| (goal, goal, zero, zero));
         let at_move =
             self.inconsistent_move.map(|(step, to)| (step.from, to, step.cost, self.h(to)));
-        let (from, to, cost, child_h) =
-            at_goal.into_iter().chain(at_move).min_by_key(|&(from, ..)| self.h(from).rank())?;
+        let faults = [at_goal, at_move].into_iter().flatten();
+        let (from, to, cost, child_h) = faults.min_by_key(|&(from, ..)| self.h(from).rank())?;
         Some(self.inconsistency(from, to, cost, child_h))
     }
 

@@ -3,11 +3,11 @@
 
 mod backward;
 mod distances;
-mod findings;
 mod graph;
+mod report;
 
-pub use findings::{Audit, Inconsistency, Mismatch, Overestimate, Verdict};
 use graph::StateGraph;
+pub use report::{Audit, Inconsistency, Mismatch, Overestimate, Verdict};
 
 use crate::budget::Budget;
 use crate::cost::Cost;
@@ -43,7 +43,7 @@ pub fn audit<P: Problem>(
     if P::Cost::IS_PROFIT {
         return Err(Error::CannotMaximise);
     }
-    let mut overtime = Overtime::begin(&limits);
+    let mut grace = GracePeriod::begin(&limits);
     let mut budget = Budget::new(limits);
     let steps_backward = problem.goal_states().is_some();
     let mut graph = StateGraph::new(problem, &budget);
@@ -56,7 +56,7 @@ pub fn audit<P: Problem>(
         || graph.vertices.iter().any(|vertex| vertex.is_dead_end);
     let mut overestimate = None;
     if is_in_doubt || steps_backward {
-        let check = &mut || overtime.check();
+        let check = &mut || grace.check();
         let searched = distances::search(&mut graph, &budget, check, &mut overestimate);
         stopped = stopped.or(split_stop(searched)?.1);
     }
@@ -73,8 +73,7 @@ pub fn audit<P: Problem>(
 
     let mut backward = None;
     if steps_backward {
-        let (mismatch, stop) =
-            split_stop(backward::first_mismatch(&graph, &mut || overtime.check()))?;
+        let (mismatch, stop) = split_stop(backward::first_mismatch(&graph, &mut || grace.check()))?;
         stopped = stopped.or(stop);
         backward = Some(verdict(mismatch.flatten(), stopped));
     }
@@ -85,12 +84,12 @@ pub fn audit<P: Problem>(
 }
 
 /// The limits on what follows the walk: cancellation, and a little more than the time limit.
-struct Overtime {
+struct GracePeriod {
     budget: Budget,
     steps: u64,
 }
 
-impl Overtime {
+impl GracePeriod {
     fn begin(limits: &Limits) -> Self {
         let time = limits.time.map(|time| time.saturating_add(time / 10));
         let mut budget =

@@ -179,14 +179,18 @@ impl<P: Problem> Problem for Extended<'_, P> {
 
     #[inline]
     fn estimate(&self, state: &P::State) -> Option<P::Cost> {
-        self.estimate.as_ref().map_or_else(|| self.problem.estimate(state), |given| given(state))
+        match &self.estimate {
+            Some(given) => given(state),
+            None => self.problem.estimate(state),
+        }
     }
 
     #[inline]
     fn heap_bytes(&self, state: &P::State) -> usize {
-        self.heap_bytes
-            .as_ref()
-            .map_or_else(|| self.problem.heap_bytes(state), |given| given(state))
+        match &self.heap_bytes {
+            Some(given) => given(state),
+            None => self.problem.heap_bytes(state),
+        }
     }
 
     fn is_tree(&self) -> bool {
@@ -205,7 +209,7 @@ impl<P: Problem> Problem for Extended<'_, P> {
     fn numbered_state(&self, number: usize) -> Option<P::State> {
         match &self.numbered_state {
             Some(given) => Some(given(number)),
-            // The problem's own is the inverse of its own numbering only.
+            // The inner problem cannot invert a numbering that is not its own.
             None if self.numbering.is_some() => None,
             None => self.problem.numbered_state(number),
         }
@@ -231,14 +235,18 @@ impl<P: Problem> Problem for Extended<'_, P> {
     }
 
     fn state_count(&self) -> Option<usize> {
-        self.numbering.as_ref().map(|&(count, _)| count).or_else(|| self.problem.state_count())
+        match &self.numbering {
+            Some((count, _)) => Some(*count),
+            None => self.problem.state_count(),
+        }
     }
 
     #[inline]
     fn number(&self, state: &P::State) -> usize {
-        self.numbering
-            .as_ref()
-            .map_or_else(|| self.problem.number(state), |(_, given)| given(state))
+        match &self.numbering {
+            Some((_, given)) => given(state),
+            None => self.problem.number(state),
+        }
     }
 
     #[inline]

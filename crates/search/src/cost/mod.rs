@@ -111,9 +111,9 @@ pub(crate) fn is_cheaper<C: Cost>(a: C, b: C) -> bool {
         && (b.rank() - a.rank() > C::TOLERANCE || (b.to_f64() - a.to_f64()).abs() >= 1.0)
 }
 
-/// As [`is_cheaper`], but costs so large that the type skips whole numbers keep their tolerance.
-/// There a search only does extra work if it mistakes rounding for a difference, but an audit
-/// would report a false fault.
+/// As [`is_cheaper`], but stricter for costs so large that the type cannot hold every whole number:
+/// there, a difference of 1 or more may still be rounding. Mistaking it only costs a search some work,
+/// but would make an audit report a false fault.
 pub(crate) fn is_surely_cheaper<C: Cost>(a: C, b: C) -> bool {
     let ranks_apart = b.rank().saturating_sub(a.rank());
     let skips_whole_numbers = b.to_f64() - a.to_f64() > ranks_apart as f64;
@@ -131,10 +131,12 @@ pub(crate) fn lower_to<C: Cost>(lowest: &mut Option<C>, value: C) {
 /// `total + extra`, where `total` is already known to be valid and `extra` is yet to be checked.
 #[inline(always)]
 pub(crate) fn add<C: Cost>(total: C, extra: C) -> Result<C, Error> {
-    match if extra >= C::ZERO { total.checked_add(extra) } else { None } {
-        Some(sum) => Ok(sum),
-        None => Err(error_for(extra)),
+    if extra >= C::ZERO
+        && let Some(sum) = total.checked_add(extra)
+    {
+        return Ok(sum);
     }
+    Err(error_for(extra))
 }
 
 /// Whether `cost` is valid by itself, so that [`add`] can fail with it only because of the sum.

@@ -15,7 +15,7 @@ use crate::workers::{Parallel, threads_for};
 
 /// The queue must hold work for this many threads, so that a small search stays on one.
 const THREADS_OF_WORK: usize = 8;
-/// It must also hold one in this many of all nodes, since moving over copies them.
+/// It must also hold at least one in this many of all nodes, since sharding copies them all.
 const NODES_PER_WAITING: usize = 64;
 
 pub(super) enum Progress<P: Problem> {
@@ -30,6 +30,7 @@ pub(super) fn run_until_sharded<P: Problem, O: Observer<P::State, P::Cost>>(
     parallel: Parallel<ExpandBatch<P>>,
 ) -> Result<Progress<P>, Error> {
     loop {
+        // Pause at each power of two, to see whether threads would pay by now.
         let (started, before) = (Instant::now(), cx.stats.expanded);
         let end = (before + 1).max(16).next_power_of_two();
         if cx.budget.nodes_left(before) <= end - before {

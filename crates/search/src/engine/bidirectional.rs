@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::algorithm::{Algorithm, Status};
-use super::context::Context;
+use super::context::{Context, forward_visit};
 use super::meeting::{join, public_id};
 use crate::budget::Budget;
 use crate::cost::{Cost, add, is_valid};
 use crate::error::Error;
-use crate::event::{Event, Fate, Observer, Rank};
+use crate::event::{Event, Fate, Observer, Rank, Visit};
 use crate::path::Path;
 use crate::problem::Problem;
 use crate::store::{Duplicates, Id, LevelOrder, Marked, Store};
@@ -55,9 +55,10 @@ impl<P: Problem> Algorithm<P> for Bidirectional<P> {
         let Some(node) = half.queue.clone().next() else { return Ok(Status::Exhausted) };
         cx.check_limits()?;
         let emit = &mut |child, cost| self.children.push((child, cost));
-        match self.backward {
-            false => cx.problem.expand(half.store.state(node), emit),
-            true => cx.problem.expand_backward(half.store.state(node), emit),
+        if !self.backward {
+            cx.problem.expand(half.store.state(node), emit)
+        } else {
+            cx.problem.expand_backward(half.store.state(node), emit)
         }
         cx.order_children(&mut self.children, half.store.state(node));
         self.add_children(cx, Some(node), self.backward)
@@ -139,29 +140,36 @@ impl<P: Problem> Bidirectional<P> {
         let public_parent = parent.map(|id| public_id(id, backward));
         if let Some(id) = parent {
             half.queue.start += 1;
-            cx.stats.expanded += 1;
-            cx.stats.generated += children.len() as u64;
-            cx.notify_selected(public_id(id, backward), half.store.state(id), parent_g, backward);
-            cx.notify(Event::Expand);
+            if cx.wants_nodes() {
+                let node = visit(&cx.problem, half.store.state(id), parent_g, backward);
+                cx.notify(Event::Select { id: public_id(id, backward), node });
+            }
+            cx.count_expansion(children.len());
         }
+        let notify_generated = |cx: &mut Context<P, O>, child: &P::State, g, fate| {
+            if cx.wants_nodes() {
+                let node = visit(&cx.problem, child, g, backward);
+                cx.notify(Event::Generate { node, parent: public_parent, fate });
+            }
+        };
         let mut meeting = None;
         for (child, cost) in children.drain(..) {
             let g = match add(parent_g, cost) {
                 Ok(g) => g,
                 Err(_) if is_valid(cost) && half.store.has_visited(&cx.problem, &child) => {
-                    cx.notify_generated(public_parent, &child, parent_g, backward, Fate::Seen);
+                    notify_generated(cx, &child, parent_g, Fate::Seen);
                     continue;
                 }
                 Err(error) => return Err(error),
             };
             let key = half.store.prefetch_key(&cx.problem, &child);
             let Marked::New(id) = half.store.mark_visited(&child, key, g)? else {
-                cx.notify_generated(public_parent, &child, g, backward, Fate::Seen);
+                notify_generated(cx, &child, g, Fate::Seen);
                 continue;
             };
             let rank = Rank::queued(id as usize);
             let fate = Fate::Added { id: public_id(id, backward), rank, improves: None };
-            cx.notify_generated(public_parent, &child, g, backward, fate);
+            notify_generated(cx, &child, g, fate);
             if meeting.is_none()
                 && let Some(there) = other.store.find(&cx.problem, &child)
             {
@@ -201,4 +209,14 @@ impl<P: Problem> Bidirectional<P> {
         cx.notify(Event::Goal { id: public_id(from_start, false), meets });
         Ok(Status::Goal)
     }
+}
+
+/// A node of either half. Its h is the estimate to a goal, since this strategy has no other.
+fn visit<'a, P: Problem>(
+    problem: &P,
+    state: &'a P::State,
+    g: P::Cost,
+    backward: bool,
+) -> Visit<'a, P::State, P::Cost> {
+    Visit { backward, ..forward_visit(problem, state, g) }
 }

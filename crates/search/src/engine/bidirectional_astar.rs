@@ -32,7 +32,7 @@ pub(crate) struct BidirectionalAStar<P: Problem> {
 
 struct Half<P: Problem> {
     store: Store<P, AnyOrder<P::Cost>>,
-    frontier: Priority,
+    frontier: Priority<P::Cost>,
     frontier_memory: Reservation,
 }
 
@@ -57,9 +57,10 @@ impl<P: Problem> Algorithm<P> for BidirectionalAStar<P> {
         cx.check_limits()?;
         let state = self.halves[usize::from(backward)].store.state(next.id());
         let emit = &mut |child, cost| self.children.push((child, cost));
-        match backward {
-            false => cx.problem.expand(state, emit),
-            true => cx.problem.expand_backward(state, emit),
+        if !backward {
+            cx.problem.expand(state, emit)
+        } else {
+            cx.problem.expand_backward(state, emit)
         }
         cx.order_children(&mut self.children, state);
         self.add_children(cx, Some(next.id()), backward)?;
@@ -77,7 +78,7 @@ impl<P: Problem> Algorithm<P> for BidirectionalAStar<P> {
 
     fn partial_path(&self) -> Option<Path<P::State, P::Cost>> {
         let Half { store, frontier, .. } = &self.halves[0];
-        Frontier::<P::Cost>::lowest_h(frontier).map(|id| store.path(id))
+        frontier.lowest_h().map(|id| store.path(id))
     }
 }
 
@@ -125,7 +126,7 @@ impl<P: Problem> BidirectionalAStar<P> {
         let (Half { store, frontier, frontier_memory }, other) =
             if backward { (second, first) } else { (first, second) };
         if !store.has_room_for(self.children.len()) {
-            let frontier_bytes = Frontier::<P::Cost>::bytes(frontier);
+            let frontier_bytes = frontier.bytes();
             store
                 .grow_with(&cx.problem, self.children.len(), frontier_memory, frontier_bytes)
                 .inspect_err(|_| self.children.clear())
@@ -137,7 +138,7 @@ impl<P: Problem> BidirectionalAStar<P> {
         }
         let parent_g = parent.map_or(P::Cost::ZERO, |parent| store.g(parent));
         if let Some(id) = parent {
-            Frontier::<P::Cost>::remove(frontier, id);
+            frontier.remove(id);
             if O::ACTIVE {
                 let node = visit(cx, store.state(id), parent_g, backward);
                 cx.notify(Event::Select { id: public_id(id, backward), node });
@@ -157,16 +158,17 @@ impl<P: Problem> BidirectionalAStar<P> {
             let fate = match marked.ids() {
                 None => Fate::Seen,
                 Some((id, old)) => {
-                    old.into_iter().for_each(|old| Frontier::<P::Cost>::remove(frontier, old));
+                    if let Some(old) = old {
+                        frontier.remove(old);
+                    }
                     if let Some(there) = other.store.find(&cx.problem, &child) {
                         let ids = if backward { [there, id] } else { [id, there] };
-                        match g.checked_add(other.store.g(there)) {
-                            Some(total)
-                                if self
-                                    .meeting
-                                    .is_some_and(|(best, _)| !is_cheaper(total, best)) => {}
-                            Some(total) => self.meeting = Some((total, ids)),
-                            None => self.has_overflowed = true,
+                        let total = g.checked_add(other.store.g(there));
+                        self.has_overflowed |= total.is_none();
+                        if let Some(total) = total
+                            && self.meeting.is_none_or(|(best, _)| is_cheaper(total, best))
+                        {
+                            self.meeting = Some((total, ids));
                         }
                     }
                     let improves = old.map(|old| public_id(old, backward));
@@ -187,8 +189,7 @@ impl<P: Problem> BidirectionalAStar<P> {
                 store.push(&cx.problem, child, parent, g);
             }
         }
-        let waiting =
-            Frontier::<P::Cost>::len(frontier) + Frontier::<P::Cost>::len(&other.frontier);
+        let waiting = frontier.len() + other.frontier.len();
         cx.stats.record_sizes(waiting, store.len() + other.store.len());
         Ok(())
     }

@@ -18,7 +18,7 @@ pub(crate) struct Context<P: Problem, O> {
     pub(crate) budget: Budget,
     pub(crate) stats: Stats,
     pub(crate) goals: Goals,
-    /// How many goals an engine may count off here, in place of reporting them.
+    /// How many goals an engine may skip without reporting them. It subtracts those that it does skip.
     pub(crate) goals_to_count: u64,
 }
 
@@ -34,7 +34,7 @@ pub(crate) enum Goals {
 
 /// A node of a forward search, as an observer is told of it.
 #[inline]
-pub(super) fn shown<'a, P: Problem>(
+pub(super) fn forward_visit<'a, P: Problem>(
     problem: &P,
     state: &'a P::State,
     g: P::Cost,
@@ -106,16 +106,9 @@ impl<P: Problem, O: Observer<P::State, P::Cost>> Context<P, O> {
     }
 
     #[inline]
-    pub(super) fn notify_selected(
-        &mut self,
-        id: usize,
-        state: &P::State,
-        g: P::Cost,
-        backward: bool,
-    ) {
-        if O::ACTIVE && self.observer.wants_nodes() {
-            let node = Visit { backward, ..shown(&self.problem, state, g) };
-            self.notify(Event::Select { id, node });
+    pub(super) fn notify_selected(&mut self, id: usize, state: &P::State, g: P::Cost) {
+        if self.wants_nodes() {
+            self.notify(Event::Select { id, node: forward_visit(&self.problem, state, g) });
         }
     }
 
@@ -125,13 +118,17 @@ impl<P: Problem, O: Observer<P::State, P::Cost>> Context<P, O> {
         parent: Option<usize>,
         state: &P::State,
         g: P::Cost,
-        backward: bool,
         fate: Fate,
     ) {
-        if O::ACTIVE && self.observer.wants_nodes() {
-            let node = Visit { backward, ..shown(&self.problem, state, g) };
+        if self.wants_nodes() {
+            let node = forward_visit(&self.problem, state, g);
             self.notify(Event::Generate { node, parent, fate });
         }
+    }
+
+    #[inline]
+    pub(super) fn wants_nodes(&self) -> bool {
+        O::ACTIVE && self.observer.wants_nodes()
     }
 }
 

@@ -135,7 +135,7 @@ impl<P: Problem, F: Frontier<P::Cost>> GraphSearch<P, F> {
         }
         (self.current, self.pending) = (Some(node), Some(node));
         if O::ACTIVE {
-            cx.notify_selected(node as usize, self.store.state(node), self.store.g(node), false);
+            cx.notify_selected(node as usize, self.store.state(node), self.store.g(node));
         }
         Some(node)
     }
@@ -224,7 +224,7 @@ impl<P: Problem, F: Frontier<P::Cost>> GraphSearch<P, F> {
                     } else {
                         return Err(overflow);
                     };
-                    cx.notify_generated(parent_id, &child, parent_g, false, fate);
+                    cx.notify_generated(parent_id, &child, parent_g, fate);
                     continue;
                 }
             };
@@ -233,11 +233,11 @@ impl<P: Problem, F: Frontier<P::Cost>> GraphSearch<P, F> {
                 && let Err(fate) =
                     Self::add_undominated(cx, set, frontier, (child.clone(), g, store.len() as Id))
             {
-                cx.notify_generated(parent_id, &child, g, false, fate);
+                cx.notify_generated(parent_id, &child, g, fate);
                 continue;
             }
             let Some((id, old)) = store.mark_visited(&child, key, g)?.ids() else {
-                cx.notify_generated(parent_id, &child, g, false, Fate::Seen);
+                cx.notify_generated(parent_id, &child, g, Fate::Seen);
                 continue;
             };
             if let Some(old) = old {
@@ -254,7 +254,7 @@ impl<P: Problem, F: Frontier<P::Cost>> GraphSearch<P, F> {
                 }
                 None => Fate::DeadEnd,
             };
-            cx.notify_generated(parent_id, &child, g, false, fate);
+            cx.notify_generated(parent_id, &child, g, fate);
             store.push(&cx.problem, child, parent, g);
         }
         frontier.end_siblings(first..store.len() as Id);

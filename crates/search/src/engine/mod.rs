@@ -42,7 +42,7 @@ use crate::strategy::Strategy;
 pub(crate) enum Engine<P: Problem> {
     Dfs(GraphSearch<P, Stack>),
     Bfs(GraphSearch<P, Queue>),
-    Priority(GraphSearch<P, Priority>),
+    Priority(GraphSearch<P, Priority<P::Cost>>),
     Beam(GraphSearch<P, Beam>),
     ShardedBfs(Box<ShardedBfs<P>>),
     DepthFirst(DepthFirst<P, false>),
@@ -82,9 +82,10 @@ impl<P: Problem> Engine<P> {
         let Context { problem, budget, conventions, .. } = cx;
         let visited = conventions.visited.map(|visited| visited != Visited::Off);
         let lacks_labels = || cx.observer.state_label(&cx.starts[0], None).is_none();
-        let (skip, improve) = match visited.unwrap_or(!problem.is_tree()) {
-            true => (Duplicates::Skip, Duplicates::Improve),
-            false => (Duplicates::Keep, Duplicates::Keep),
+        let (skip, improve) = if visited.unwrap_or(!problem.is_tree()) {
+            (Duplicates::Skip, Duplicates::Improve)
+        } else {
+            (Duplicates::Keep, Duplicates::Keep)
         };
         let has_dominance = cx.goals == Goals::Best
             && visited != Some(false)
@@ -118,9 +119,10 @@ impl<P: Problem> Engine<P> {
                 Self::Priority(GraphSearch::new(Priority::new(strategy), skip, budget))
             }
             Strategy::UniformCost | Strategy::AStar | Strategy::WeightedAStar { .. } => {
-                Self::Priority(match has_dominance {
-                    true => GraphSearch::with_dominance(Priority::new(strategy), budget),
-                    false => GraphSearch::new(Priority::new(strategy), improve, budget),
+                Self::Priority(if has_dominance {
+                    GraphSearch::with_dominance(Priority::new(strategy), budget)
+                } else {
+                    GraphSearch::new(Priority::new(strategy), improve, budget)
                 })
             }
             Strategy::Beam { width } => {

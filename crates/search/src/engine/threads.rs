@@ -1,7 +1,7 @@
 //! The parts of the engines that use threads, for one puzzle.
 
-use super::anytime::{self, ExpandEarly};
-use super::depth_first::{self, SearchAhead};
+use super::anytime::{self, ExpandInParallel};
+use super::depth_first::{self, SearchInParallel};
 use super::layers::{self, ExpandLayer};
 use super::sharded_bfs::{self, ExpandBatch};
 use crate::problem::Problem;
@@ -11,10 +11,10 @@ use crate::workers::Parallel;
 const MOST_THREADS: usize = 256;
 
 pub(crate) struct Threads<P: Problem> {
-    pub(super) depth_first: Option<Parallel<SearchAhead<P, false>>>,
-    pub(super) ida_star: Option<Parallel<SearchAhead<P, true>>>,
+    pub(super) depth_first: Option<Parallel<SearchInParallel<P, false>>>,
+    pub(super) ida_star: Option<Parallel<SearchInParallel<P, true>>>,
     pub(super) breadth_first: Option<Parallel<ExpandBatch<P>>>,
-    pub(super) beam: Option<Parallel<ExpandEarly<P>>>,
+    pub(super) beam: Option<Parallel<ExpandInParallel<P>>>,
     pub(crate) layers: Option<Parallel<ExpandLayer<P>>>,
 }
 
@@ -31,10 +31,10 @@ impl<P: Problem> Threads<P> {
         }
         let threads = threads.min(MOST_THREADS);
         Self {
-            depth_first: Some(Parallel { threads, run: depth_first::search_ahead }),
-            ida_star: Some(Parallel { threads, run: depth_first::search_ahead }),
+            depth_first: Some(Parallel { threads, run: depth_first::search_in_parallel }),
+            ida_star: Some(Parallel { threads, run: depth_first::search_in_parallel }),
             breadth_first: Some(Parallel { threads, run: sharded_bfs::expand_batch }),
-            beam: Some(Parallel { threads, run: anytime::expand_early }),
+            beam: Some(Parallel { threads, run: anytime::expand_in_parallel }),
             layers: Some(Parallel { threads, run: layers::expand_on_threads }),
         }
     }

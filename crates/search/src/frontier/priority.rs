@@ -1,5 +1,7 @@
 //! The frontier of best-first search, uniform-cost search, A* and weighted A*.
 
+use std::marker::PhantomData;
+
 use super::buckets::Buckets;
 use super::entry::Entry;
 use super::interface::Frontier;
@@ -12,7 +14,7 @@ use crate::store::{AnyOrder, BitSet, Id};
 use crate::strategy::Strategy;
 
 /// The lowest f first, where the strategy says what f is.
-pub(crate) struct Priority {
+pub(crate) struct Priority<C> {
     strategy: Strategy,
     /// The nodes whose f is small, which leave before any in the heap. If one of them has an h that
     /// is not a small integer, they all move to the heap, and this is `None` from then on.
@@ -22,9 +24,10 @@ pub(crate) struct Priority {
     gone: BitSet,
     len: usize,
     lowest_h: LowestH,
+    cost: PhantomData<fn(C)>,
 }
 
-impl Priority {
+impl<C: Cost> Priority<C> {
     pub(crate) fn new(strategy: Strategy) -> Self {
         Self {
             strategy,
@@ -33,11 +36,12 @@ impl Priority {
             gone: BitSet::default(),
             len: 0,
             lowest_h: LowestH::default(),
+            cost: PhantomData,
         }
     }
 
     #[inline]
-    fn f<C: Cost>(&self, g: C, h: C) -> Result<u64, Error> {
+    fn f(&self, g: C, h: C) -> Result<u64, Error> {
         Ok(match self.strategy {
             Strategy::BestFirst => add(C::ZERO, h)?.rank(),
             Strategy::WeightedAStar { weight } => add(g.to_f64(), weight * h.to_f64())?.rank(),
@@ -73,7 +77,7 @@ impl Priority {
     }
 }
 
-impl<C: Cost> Frontier<C> for Priority {
+impl<C: Cost> Frontier<C> for Priority<C> {
     type Parents = AnyOrder<C>;
 
     const CAN_REMOVE: bool = true;

@@ -17,7 +17,7 @@ type Child<P> = (<P as Problem>::State, Key, Option<Id>, <P as Problem>::Cost);
 
 pub(super) struct BestFirst<P: Problem> {
     pub(super) store: Store<P, AnyOrder<P::Cost>>,
-    frontier: Priority,
+    frontier: Priority<P::Cost>,
     /// The children that are yet to be stored.
     children: Vec<Child<P>>,
     /// The rank of the f of the node selected last.
@@ -74,7 +74,7 @@ impl<P: Problem> BestFirst<P> {
         let limit = limit.map_or(u64::MAX, |cost| cost.rank().saturating_add(P::Cost::TOLERANCE));
         let Some(next) = next.filter(|next| next.f() <= limit) else { return Ok(None) };
         self.f = next.f();
-        Ok(Frontier::<P::Cost>::pop(&mut self.frontier, |_| {}))
+        Ok(self.frontier.pop(|_| {}))
     }
 
     #[inline]
@@ -95,7 +95,7 @@ impl<P: Problem> BestFirst<P> {
         if !store.has_room_for(children.len()) {
             // The moves are later copied once, into the graph of the cheapest paths.
             let moves_bytes = 2 * tight_moves.as_deref().map_or(0, size_of_val);
-            let bytes = Frontier::<P::Cost>::bytes(frontier) + moves_bytes;
+            let bytes = frontier.bytes() + moves_bytes;
             store.grow_with(&cx.problem, children.len(), memory, bytes).map_err(Error::Stopped)?;
         }
         store.prefetch_matches(children.iter().map(|&(_, key, ..)| key));
@@ -116,7 +116,7 @@ impl<P: Problem> BestFirst<P> {
             })?;
             if let Some((id, old)) = marked.ids() {
                 if let Some(old) = old {
-                    Frontier::<P::Cost>::remove(frontier, old);
+                    frontier.remove(old);
                 }
                 frontier.push(id, g, || cx.problem.estimate(&child))?;
                 store.push(&cx.problem, child, parent, g);
@@ -126,7 +126,7 @@ impl<P: Problem> BestFirst<P> {
                 moves.push((from, to));
             }
         }
-        cx.stats.record_sizes(Frontier::<P::Cost>::len(frontier), store.len());
+        cx.stats.record_sizes(frontier.len(), store.len());
         Ok(())
     }
 }

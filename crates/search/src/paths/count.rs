@@ -12,7 +12,7 @@ use crate::problem::Problem;
 use crate::store::{BATCH, BitSet, Id, StateIndex};
 
 /// The reachable states as numbered nodes. Node 0 stands above the starts.
-struct StateGraph {
+struct NumberedGraph {
     /// Where each node's children begin, and where the last node's end.
     first_child: Vec<u32>,
     children: Vec<Id>,
@@ -21,14 +21,14 @@ struct StateGraph {
 
 pub(crate) fn count_all<P: Problem, O>(cx: &mut Context<P, O>) -> Result<u128, Error> {
     let mut memory = cx.budget.reservation();
-    let graph = StateGraph::explore(cx, &mut memory)?;
+    let graph = NumberedGraph::explore(cx, &mut memory)?;
     cx.check_complete()?;
     let for_each_node = size_of::<u128>() + 2 * size_of::<u32>();
     memory.resize(graph.bytes() + graph.len() * for_each_node).map_err(Error::Stopped)?;
     graph.count_paths()
 }
 
-impl StateGraph {
+impl NumberedGraph {
     /// Expands every reachable state, breadth first, a batch at a time.
     fn explore<P: Problem, O>(
         cx: &mut Context<P, O>,
@@ -113,7 +113,7 @@ impl StateGraph {
         counts[0] = 1;
         let mut ready = VecDeque::from([0]);
         while let Some(node) = ready.pop_front().map(|id: Id| id as usize) {
-            // What the next nodes will read lies all over these arrays.
+            // The next nodes read scattered entries of these arrays, so those are prefetched.
             if let (Some(&near), Some(&far)) = (ready.get(4), ready.get(8)) {
                 prefetch_index(&self.children, self.first_child[far as usize] as usize);
                 for &child in self.children_of(near as usize) {
@@ -125,7 +125,9 @@ impl StateGraph {
                 let child = id as usize;
                 match counts[child].checked_add(counts[node]) {
                     Some(sum) if !overflowed.contains(node) => counts[child] = sum,
-                    _ => _ = overflowed.insert(child),
+                    _ => {
+                        overflowed.insert(child);
+                    }
                 }
                 waiting_for[child] -= 1;
                 if waiting_for[child] == 0 {

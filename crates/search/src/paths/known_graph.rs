@@ -10,6 +10,7 @@ use crate::engine::Context;
 use crate::error::Error;
 use crate::frontier::Entry;
 use crate::memory::Reservation;
+use crate::outcome::Stop;
 use crate::problem::Problem;
 use crate::store::{Id, StateIndex};
 
@@ -166,7 +167,10 @@ impl<P: Problem> KnownGraph<P> {
         }
         for &(child, cost) in &self.edges[edges.start as usize..edges.end as usize] {
             let vertex = &mut self.vertices[child as usize];
-            let Some(h) = vertex.h.filter(|_| !banned.contains(&child)) else { continue };
+            let Some(h) = vertex.h else { continue };
+            if banned.contains(&child) {
+                continue;
+            }
             let is_new = vertex.search != self.search;
             let Some((g, f)) = g.checked_add(cost).and_then(|g| Some((g, g.checked_add(h)?)))
             else {
@@ -209,8 +213,7 @@ impl<P: Problem> KnownGraph<P> {
             }
             self.edges.push((id + 1, add(P::Cost::ZERO, cost)?));
         }
-        let end = u32::try_from(self.edges.len())
-            .map_err(|_| Error::Stopped(crate::Stop::MemoryLimit))?;
+        let end = u32::try_from(self.edges.len()).map_err(|_| Error::Stopped(Stop::MemoryLimit))?;
         self.vertices[node as usize].edges = Some(first..end);
         Ok(first..end)
     }

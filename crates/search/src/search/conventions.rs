@@ -8,7 +8,7 @@ use crate::labels::Labelled;
 use crate::problem::Problem;
 
 impl<P: Problem, O: Observer<P::State, P::Cost>> Search<P, O> {
-    /// Follows these conventions. If they leave `visited` open, an earlier [`visited`](Search::visited)
+    /// Follows these conventions. If their `visited` is `None`, an earlier [`visited`](Search::visited)
     /// stays. The questions about paths and the walks over all states ignore them.
     pub fn conventions(mut self, conventions: Conventions) -> Self {
         let visited = conventions.visited.or(self.cx.conventions.visited);
@@ -35,7 +35,7 @@ impl<P: Problem, O: Observer<P::State, P::Cost>> Search<P, O> {
         }
     }
 
-    /// The strategy's [guarantee](crate::Strategy::guarantee), less what the conventions void.
+    /// The strategy's [guarantee](crate::Strategy::guarantee), as far as it holds under these conventions.
     ///
     /// ```
     /// use search::{Search, Strategy, from_fn};

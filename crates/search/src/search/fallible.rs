@@ -5,8 +5,9 @@ use crate::error::Error;
 use crate::event::Observer;
 use crate::fallible::{Fallible, TryError};
 use crate::outcome::Report;
+use crate::problem::Problem;
 
-type ReportOf<P> = Report<<P as crate::Problem>::State, <P as crate::Problem>::Cost>;
+type ReportOf<P> = Report<<P as Problem>::State, <P as Problem>::Cost>;
 
 impl<P: Fallible, O: Observer<P::State, P::Cost>> Search<P, O> {
     /// As [`run`](Search::run), with the problem's own error if it fails. See

@@ -198,8 +198,9 @@ impl<P: Problem, O: Observer<P::State, P::Cost>> Search<P, O> {
     pub fn run(&mut self) -> Result<Report<P::State, P::Cost>, Error> {
         loop {
             if let Some(outcome) = self.advance(false)? {
-                let (bound, has_incumbent) = (self.engine().bound(), self.engine().has_incumbent());
-                let bound = bound.filter(|_| !matches!(outcome, Outcome::Exhausted));
+                let is_exhausted = matches!(outcome, Outcome::Exhausted);
+                let bound = if is_exhausted { None } else { self.engine().bound() };
+                let has_incumbent = self.engine().has_incumbent();
                 return Ok(Report { outcome, stats: self.stats(), bound, has_incumbent });
             }
         }
@@ -299,6 +300,7 @@ impl<P: Problem, O: Observer<P::State, P::Cost>> Search<P, O> {
         } else {
             engine.as_mut().map_err(|error| *error)?.run(&mut self.cx, one_step, &self.threads)
         };
+        // After a failed or cancelled expansion, children may be missing, so no result can be trusted.
         let result = match (result, self.cx.check_complete()) {
             (_, Err(Error::ProblemFailed)) => Err(Error::ProblemFailed),
             (Ok(Status::Goal | Status::Exhausted) | Err(Error::Stopped(_)), Err(cancelled)) => {

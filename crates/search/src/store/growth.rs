@@ -3,7 +3,7 @@
 use super::Store;
 use super::id::Id;
 use super::parents::Parents;
-use super::visited::{Duplicates, Visited};
+use super::visited::{Duplicates, VisitedSet};
 use crate::memory::{Reservation, allocated_bytes, next_capacity};
 use crate::outcome::Stop;
 use crate::problem::Problem;
@@ -19,7 +19,7 @@ impl<P: Problem, L: Parents<P::Cost>> Store<P, L> {
 
     /// Frees the visited set of a store to which nothing more will be added.
     pub(crate) fn drop_visited(&mut self) -> Result<(), Stop> {
-        self.visited = Visited::new(Duplicates::Keep);
+        self.visited = VisitedSet::new(Duplicates::Keep);
         self.release_spare_capacity()
     }
 

@@ -18,7 +18,7 @@ use prefetch_index::prefetch_index;
 pub(crate) use state_index::StateIndex;
 pub(crate) use states::States;
 pub(crate) use table::BATCH;
-use visited::Visited;
+use visited::VisitedSet;
 pub(crate) use visited::{Duplicates, Key, Marked};
 
 use crate::cost::is_cheaper;
@@ -33,7 +33,7 @@ use crate::problem::Problem;
 pub(crate) struct Store<P: Problem, L> {
     states: Vec<P::State>,
     parents: L,
-    visited: Visited,
+    visited: VisitedSet,
     /// How many nodes fit in the reservation.
     capacity: usize,
     /// What the states own on the heap, and how much of that is reserved.
@@ -44,10 +44,10 @@ pub(crate) struct Store<P: Problem, L> {
 
 impl<P: Problem, L: Parents<P::Cost>> Store<P, L> {
     pub(crate) fn new(duplicates: Duplicates, memory: Reservation) -> Self {
-        Self::with_visited(Visited::new(duplicates), memory)
+        Self::with_visited(VisitedSet::new(duplicates), memory)
     }
 
-    fn with_visited(visited: Visited, memory: Reservation) -> Self {
+    fn with_visited(visited: VisitedSet, memory: Reservation) -> Self {
         Self {
             states: Vec::new(),
             parents: L::default(),

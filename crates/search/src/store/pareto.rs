@@ -100,7 +100,7 @@ impl<P: Problem, T> ParetoSet<P, T> {
         if let Some(fate) = self.covering(problem, probe.id, &state, g) {
             return Err(fate);
         }
-        // The list is built again without the covered members, and the new one takes a place of theirs.
+        // The list is linked again without the covered members. The new member reuses the slot of one.
         let (mut rest, mut kept, mut place) = (probe.id.unwrap_or(END), END, None);
         while let Some(old) = self.members.get_mut(rest as usize) {
             let id = std::mem::replace(&mut rest, old.next);
@@ -209,7 +209,7 @@ impl<P: Problem, T> ParetoSet<P, T> {
         Ok(())
     }
 
-    /// Moves members, so that the lists must be linked again.
+    /// Frees the slots of removed members. That moves the others, so `link_all` must follow.
     fn forget_removed(&mut self) {
         if std::mem::take(&mut self.removed) > 0 {
             self.members.retain(|member| member.next != REMOVED);

@@ -63,7 +63,7 @@ impl Key {
 /// An array over all states is not worth having beyond this size, even with no memory limit.
 const MAX_DENSE_BYTES: usize = 1 << 30;
 
-pub(super) struct Visited {
+pub(super) struct VisitedSet {
     duplicates: Duplicates,
     index: Index,
     hasher: DefaultHashBuilder,
@@ -97,7 +97,7 @@ fn hash_of(hasher: &DefaultHashBuilder, state: &impl Hash) -> u64 {
     mix(hasher.hash_one(state))
 }
 
-impl Visited {
+impl VisitedSet {
     pub(super) fn new(duplicates: Duplicates) -> Self {
         let index = match duplicates {
             Duplicates::Keep => Index::Off,
@@ -297,9 +297,10 @@ impl Visited {
         let needs_ids = self.duplicates != Duplicates::Skip;
         let bytes = if needs_ids { count.saturating_mul(size_of::<Id>()) } else { count / 8 };
         if !self.is_shard && bytes <= MAX_DENSE_BYTES && fits(bytes) {
-            self.index = match needs_ids {
-                true => Index::Ids(vec![0; count]),
-                false => Index::Bits(BitSet::with_len(count), count),
+            self.index = if needs_ids {
+                Index::Ids(vec![0; count])
+            } else {
+                Index::Bits(BitSet::with_len(count), count)
             };
         }
     }

@@ -77,5 +77,5 @@ fn a_large_space_has_the_same_layers_in_ever_less_memory() {
         assert!(whole.len() > 10 && whole.iter().flatten().eq(&expected[..whole.len()]));
     }
     let faulty = numbered().numbered_state(|pegs| pegs / 2 * 2);
-    assert_eq!(layers(Search::over(faulty, 1)), Err(Error::NumberingNotUndone));
+    assert_eq!(layers(Search::over(faulty, 1)), Err(Error::WrongNumberedState));
 }

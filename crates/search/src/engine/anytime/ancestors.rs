@@ -8,7 +8,7 @@ use crate::store::Id;
 pub(super) const NO_PARENT: Id = Id::MAX;
 
 pub(super) struct Ancestors<P: Problem> {
-    /// Each state with the place of its parent, which comes before it.
+    /// Each state with the index of its parent, which comes before it.
     nodes: Vec<(P::State, Id)>,
     heap_bytes: usize,
     /// The number of nodes that the last collection kept.
@@ -35,7 +35,7 @@ impl<P: Problem> Ancestors<P> {
         self.nodes.push((state, parent));
     }
 
-    /// The place and the state of the node that was pushed last.
+    /// The index and the state of the node that was pushed last.
     #[inline]
     pub(super) fn last(&self) -> Option<(Id, &P::State)> {
         self.nodes.last().map(|(state, _)| (self.len() as Id - 1, state))
@@ -55,27 +55,31 @@ impl<P: Problem> Ancestors<P> {
         self.len() > 2 * self.kept + 1024
     }
 
-    /// Keeps only these `parents` and their ancestors, and gives each parent its new place.
+    /// Keeps only these `parents` and their ancestors, and gives each parent its new index.
     pub(super) fn collect_garbage<'a>(
         &mut self,
         problem: &P,
         parents: impl Iterator<Item = &'a mut Id>,
     ) {
         let mut parents: Vec<_> = parents.collect();
-        let mut places = vec![NO_PARENT; self.len()];
-        for &&mut mut id in &parents {
-            while let Some(place) = places.get_mut(id as usize).filter(|place| **place == NO_PARENT)
-            {
-                (*place, id) = (0, self.nodes[id as usize].1);
+        let mut new_indices = vec![NO_PARENT; self.len()];
+        // Mark each node that is kept, with any value but `NO_PARENT`.
+        for parent in &parents {
+            let mut id = **parent;
+            while id != NO_PARENT && new_indices[id as usize] == NO_PARENT {
+                new_indices[id as usize] = 0;
+                id = self.nodes[id as usize].1;
             }
         }
-        let new_place =
-            |places: &[Id], old: Id| places.get(old as usize).copied().unwrap_or(NO_PARENT);
+        let new_index = |new_indices: &[Id], old: Id| {
+            new_indices.get(old as usize).copied().unwrap_or(NO_PARENT)
+        };
+        // Move the marked nodes to the front. A parent comes first, so its new index is known.
         (self.kept, self.heap_bytes) = (0, 0);
         for old in 0..self.len() {
-            if places[old] != NO_PARENT {
-                places[old] = self.kept as Id;
-                self.nodes[old].1 = new_place(&places, self.nodes[old].1);
+            if new_indices[old] != NO_PARENT {
+                new_indices[old] = self.kept as Id;
+                self.nodes[old].1 = new_index(&new_indices, self.nodes[old].1);
                 self.heap_bytes += allocated_bytes(problem, &self.nodes[old].0);
                 self.nodes.swap(self.kept, old);
                 self.kept += 1;
@@ -83,7 +87,7 @@ impl<P: Problem> Ancestors<P> {
         }
         self.nodes.truncate(self.kept);
         for parent in &mut parents {
-            **parent = new_place(&places, **parent);
+            **parent = new_index(&new_indices, **parent);
         }
     }
 }

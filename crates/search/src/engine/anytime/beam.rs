@@ -4,8 +4,8 @@
 use std::cmp::Reverse;
 
 use super::ancestors::{Ancestors, NO_PARENT};
-use super::early::{EarlyChildren, ExpandEarly, Job};
-use super::incumbent::{Child, Costs, Incumbent, Verdict};
+use super::incumbent::{Child, Costs, Incumbent, Pruning};
+use super::parallel::{ExpandInParallel, RestOfLayer, SpeculativeChildren};
 use crate::budget::Budget;
 use crate::cost::Cost;
 use crate::engine::algorithm::{Algorithm, Status};
@@ -42,11 +42,11 @@ pub(crate) struct AnytimeBeam<P: Problem> {
     best_discarded: Option<P::Cost>,
     /// The best node that was discarded from the next layer. A worse one need not be stored.
     cutoff: Option<Entry>,
-    /// What has been proved so far.
+    /// No solution is better than this.
     bound: Option<P::Cost>,
     incumbent: Incumbent<P>,
-    parallel: Option<Parallel<ExpandEarly<P>>>,
-    early: EarlyChildren<P>,
+    parallel: Option<Parallel<ExpandInParallel<P>>>,
+    speculative: SpeculativeChildren<P>,
     memory: Reservation,
 }
 
@@ -57,7 +57,7 @@ type Selected<C> = (Costs<C>, Id);
 
 struct Link<C> {
     f: C,
-    /// The parent's place among the ancestors.
+    /// The parent's index among the ancestors.
     parent: Id,
     id: Id,
 }
@@ -124,7 +124,7 @@ impl<P: Problem> AnytimeBeam<P> {
     pub(in crate::engine) fn new(
         keeps_visited: bool,
         budget: &Budget,
-        parallel: Option<Parallel<ExpandEarly<P>>>,
+        parallel: Option<Parallel<ExpandInParallel<P>>>,
     ) -> Self {
         Self {
             width: 0,
@@ -142,7 +142,7 @@ impl<P: Problem> AnytimeBeam<P> {
             bound: None,
             incumbent: Incumbent::new(),
             parallel,
-            early: EarlyChildren::new(budget.reservation()),
+            speculative: SpeculativeChildren::new(budget.reservation()),
             memory: budget.reservation(),
         }
     }
@@ -158,13 +158,16 @@ impl<P: Problem> AnytimeBeam<P> {
         if self.width > 0 {
             // Any better solution lies beyond a node that waits or was discarded.
             let open = self.next_layer.iter().map(|node| node.data.f).chain(self.best_discarded);
-            let bounds = self.incumbent.bound(open).into_iter().chain(self.bound);
-            self.bound = bounds.max_by_key(|bound| bound.rank());
+            if let Some(bound) = self.incumbent.bound(open)
+                && self.bound.is_none_or(|old| bound.rank() > old.rank())
+            {
+                self.bound = Some(bound);
+            }
         }
         if self.next_layer.len() == 0 {
-            let is_open =
-                self.best_discarded.and(self.bound).is_some_and(|f| self.incumbent.is_beaten_by(f));
-            if self.width > 0 && !is_open {
+            let may_improve = self.best_discarded.is_some()
+                && self.bound.is_some_and(|f| self.incumbent.is_beaten_by(f));
+            if self.width > 0 && !may_improve {
                 return Ok(false);
             }
             self.begin_pass(cx)?;
@@ -181,7 +184,7 @@ impl<P: Problem> AnytimeBeam<P> {
         self.next_layer.move_to(&mut self.layer);
         self.layer.sort_by_cached_key(|node| Reverse(order(node)));
         (self.depth, self.cutoff) = (self.depth + 1, None);
-        self.early.begin_layer(nodes);
+        self.speculative.begin_layer(nodes);
         if self.ancestors.has_garbage() {
             let parents = self.layer.iter_mut().map(|node| &mut node.data.parent);
             self.ancestors.collect_garbage(&cx.problem, parents);
@@ -241,7 +244,7 @@ impl<P: Problem> AnytimeBeam<P> {
             cx.notify(Event::Drop { id: id as usize });
             return Ok(None);
         }
-        cx.notify_selected(id as usize, &state, g, false);
+        cx.notify_selected(id as usize, &state, g);
         self.ancestors.push(&cx.problem, state, parent);
         (self.current, self.pending) = (Some((Costs { g, f }, id)), true);
         Ok(self.current)
@@ -254,14 +257,14 @@ impl<P: Problem> AnytimeBeam<P> {
         let (Some((_, state)), Some((_, id))) = (self.ancestors.last(), self.current) else {
             unreachable!("a node was selected")
         };
-        if let Some(generated) = self.early.take(id, &mut self.children) {
+        if let Some(generated) = self.speculative.take(id, &mut self.children) {
             return generated;
         }
         let problem = &cx.problem;
         problem
             .expand(state, &mut |child, cost| self.children.push(Child::new(problem, child, cost)));
         if let Some(Parallel { threads, run }) = self.parallel
-            && self.early.is_promising
+            && self.speculative.is_promising
         {
             let open =
                 self.layer.iter().rev().filter(|node| self.incumbent.is_beaten_by(node.data.f));
@@ -269,7 +272,10 @@ impl<P: Problem> AnytimeBeam<P> {
                 cx.budget.nodes_left(cx.stats.expanded + 1).try_into().unwrap_or(usize::MAX);
             let nodes = &mut open.map(|node| (node.data.id, &node.state, node.g)).take(allowed);
             let to_beat = self.incumbent.path().map(Path::cost);
-            run(&mut self.early, Job { problem, nodes, to_beat, budget: &cx.budget, threads });
+            run(
+                &mut self.speculative,
+                RestOfLayer { problem, nodes, to_beat, budget: &cx.budget, threads },
+            );
             cx.budget.check_clock_next();
         }
         self.children.len()
@@ -289,10 +295,10 @@ impl<P: Problem> AnytimeBeam<P> {
             cx.count_expansion(generated);
         }
         for child in children.drain(..) {
-            match self.incumbent.judge(&child, parent_g)? {
-                Verdict::Kept(costs) => self.add_child(cx, child.state, costs),
-                Verdict::Pruned(g, fate) => {
-                    cx.notify_generated(self.parent_id(), &child.state, g, false, fate)
+            match self.incumbent.prune(&child, parent_g)? {
+                Pruning::Kept(costs) => self.add_child(cx, child.state, costs),
+                Pruning::Pruned(g, fate) => {
+                    cx.notify_generated(self.parent_id(), &child.state, g, fate)
                 }
             }
         }
@@ -316,18 +322,24 @@ impl<P: Problem> AnytimeBeam<P> {
         if let Some(fate) =
             self.visited.as_ref().and_then(|set| set.fate_of(&cx.problem, &state, g))
         {
-            return cx.notify_generated(self.parent_id(), &state, g, false, fate);
+            return cx.notify_generated(self.parent_id(), &state, g, fate);
         }
         self.next_id = id.wrapping_add(1);
         let (copy, mut dropped) = (O::ACTIVE.then(|| state.clone()), Vec::new());
-        let mut note_dropped = |id: Id| dropped.extend(O::ACTIVE.then_some(id as usize));
+        let mut note_dropped = |id: Id| {
+            if O::ACTIVE {
+                dropped.push(id as usize);
+            }
+        };
         let inserted = if self.cutoff.is_some_and(|cutoff| cutoff < costs.order(id)) {
             keep_best(&mut self.best_discarded, f);
             note_dropped(id);
             Ok(())
         } else {
-            let parent =
-                self.current.and(self.ancestors.last()).map_or(NO_PARENT, |(place, _)| place);
+            let parent = match (self.current, self.ancestors.last()) {
+                (Some(_), Some((index, _))) => index,
+                _ => NO_PARENT,
+            };
             self.next_layer
                 .insert(&cx.problem, (state, g, Link { f, parent, id }), |old| note_dropped(old.id))
         };
@@ -335,8 +347,10 @@ impl<P: Problem> AnytimeBeam<P> {
             let rank = Rank(self.depth as u64, costs.order(id).0);
             let fate =
                 inserted.err().unwrap_or(Fate::Added { id: id as usize, rank, improves: None });
-            cx.notify_generated(self.parent_id(), state, g, false, fate);
-            dropped.into_iter().for_each(|id| cx.notify(Event::Drop { id }));
+            cx.notify_generated(self.parent_id(), state, g, fate);
+            for id in dropped {
+                cx.notify(Event::Drop { id });
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::incumbent::{Child, Costs, Incumbent, Verdict};
+use super::incumbent::{Child, Costs, Incumbent, Pruning};
 use crate::budget::Budget;
 use crate::cost::Cost;
 use crate::engine::algorithm::{Algorithm, Status};
@@ -140,7 +140,7 @@ impl<P: Problem> BranchAndBound<P> {
                 cx.notify(Event::Drop { id: node.id as usize });
                 continue;
             }
-            cx.notify_selected(node.id as usize, &node.state, g, false);
+            cx.notify_selected(node.id as usize, &node.state, g);
             self.path.truncate(node.depth as usize);
             self.path.push(node);
             self.pending = true;
@@ -166,24 +166,24 @@ impl<P: Problem> BranchAndBound<P> {
         }
         let (first, depth) = (self.stack.len(), self.path.len() as u32);
         for child in self.children.drain(..) {
-            let (verdict, state) = (self.incumbent.judge(&child, parent_g)?, child.state);
-            let costs = match verdict {
-                Verdict::Kept(costs) => costs,
-                Verdict::Pruned(g, fate) => {
-                    cx.notify_generated(parent, &state, g, false, fate);
+            let (pruning, state) = (self.incumbent.prune(&child, parent_g)?, child.state);
+            let costs = match pruning {
+                Pruning::Kept(costs) => costs,
+                Pruning::Pruned(g, fate) => {
+                    cx.notify_generated(parent, &state, g, fate);
                     continue;
                 }
             };
             let visited = self.visited.as_ref();
             if let Some(fate) = visited.and_then(|set| set.fate_of(&cx.problem, &state, costs.g)) {
-                cx.notify_generated(parent, &state, costs.g, false, fate);
+                cx.notify_generated(parent, &state, costs.g, fate);
                 continue;
             }
             let id = self.next_id;
             self.next_id = id.wrapping_add(1);
             let rank = Rank(!u64::from(depth), costs.order(id).0);
             let fate = Fate::Added { id: id as usize, rank, improves: None };
-            cx.notify_generated(parent, &state, costs.g, false, fate);
+            cx.notify_generated(parent, &state, costs.g, fate);
             self.stack.push(Node { state, costs, depth, id });
         }
         self.stack[first..].sort_unstable_by_key(|node| Reverse(node.costs.order(node.id)));

@@ -40,7 +40,8 @@ impl<P: Problem> Child<P> {
         Self { h: problem.estimate(&state), state, cost }
     }
 
-    /// Whether it is sure to be pruned, without an error, by any solution that costs at most `to_beat`.
+    /// Whether [`Incumbent::prune`] is sure to prune it without an error, once the best solution costs at
+    /// most `to_beat`.
     #[inline]
     pub(super) fn is_useless(&self, parent_g: P::Cost, to_beat: Option<P::Cost>) -> bool {
         match (add(parent_g, self.cost), self.h) {
@@ -57,8 +58,8 @@ impl<P: Problem> Child<P> {
     }
 }
 
-/// A child is kept with its costs, or meets a fate at once.
-pub(super) enum Verdict<C> {
+/// A child is kept with its costs, or pruned with its g and the reason.
+pub(super) enum Pruning<C> {
     Kept(Costs<C>),
     Pruned(C, Fate),
 }
@@ -94,17 +95,17 @@ impl<P: Problem> Incumbent<P> {
 
     /// Prunes a child if it is a dead end, or cannot lead to a better solution.
     #[inline]
-    pub(super) fn judge(
+    pub(super) fn prune(
         &mut self,
         &Child { cost, h, .. }: &Child<P>,
         parent_g: P::Cost,
-    ) -> Result<Verdict<P::Cost>, Error> {
+    ) -> Result<Pruning<P::Cost>, Error> {
         let g = match add(parent_g, cost) {
             Ok(g) => g,
             Err(error) if P::Cost::IS_PROFIT || !is_valid(cost) => return Err(error),
             Err(_) => return Ok(self.overflow(parent_g)),
         };
-        let Some(h) = h else { return Ok(Verdict::Pruned(g, Fate::DeadEnd)) };
+        let Some(h) = h else { return Ok(Pruning::Pruned(g, Fate::DeadEnd)) };
         let f = match add(g, h) {
             Ok(f) => f,
             Err(error) if !is_valid(h) => return Err(error),
@@ -112,17 +113,17 @@ impl<P: Problem> Incumbent<P> {
             Err(_) => return Ok(self.overflow(g)),
         };
         Ok(if self.is_beaten_by(f) {
-            Verdict::Kept(Costs { g, f })
+            Pruning::Kept(Costs { g, f })
         } else {
-            Verdict::Pruned(g, Fate::BeyondBound)
+            Pruning::Pruned(g, Fate::BeyondBound)
         })
     }
 
-    /// Any solution that is found costs less than one through this child.
+    /// Prunes a child whose cost overflows. That is sound, since any solution that is found costs less.
     #[cold]
-    fn overflow(&mut self, g: P::Cost) -> Verdict<P::Cost> {
+    fn overflow(&mut self, g: P::Cost) -> Pruning<P::Cost> {
         self.has_overflowed = true;
-        Verdict::Pruned(g, Fate::BeyondBound)
+        Pruning::Pruned(g, Fate::BeyondBound)
     }
 
     pub(super) fn improve<O: Observer<P::State, P::Cost>>(

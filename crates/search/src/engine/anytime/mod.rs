@@ -3,9 +3,9 @@
 mod ancestors;
 mod beam;
 mod branch_and_bound;
-mod early;
 mod incumbent;
+mod parallel;
 
 pub(super) use beam::AnytimeBeam;
 pub(super) use branch_and_bound::BranchAndBound;
-pub(super) use early::{ExpandEarly, expand_early};
+pub(super) use parallel::{ExpandInParallel, expand_in_parallel};

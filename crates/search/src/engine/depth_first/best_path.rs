@@ -18,8 +18,8 @@ impl<P: Problem> BestPath<P> {
         Self { states: Vec::new(), costs: None, shared: 0 }
     }
 
-    /// One without a path, which takes only a better one than this has.
-    pub(super) fn successor(&self) -> Self {
+    /// An empty copy for another thread. It takes only a path that is better than this one's.
+    pub(super) fn empty_copy(&self) -> Self {
         Self { costs: self.costs, ..Self::new() }
     }
 

@@ -16,8 +16,8 @@ pub(super) struct ChildBuffer<'a, S, C> {
     pub(super) grandparent: Option<&'a S>,
     /// The id of the first child.
     pub(super) first: Id,
-    /// The children that were written, and all that were emitted. With equal widths, the compiler reads
-    /// the two as one vector, which must wait for both writes.
+    /// The children that were written, and all that were emitted. The types differ on purpose: otherwise
+    /// the compiler loads the two as one vector, and that load stalls on the two separate stores.
     pub(super) len: usize,
     pub(super) generated: u32,
     /// Whether some child's g could not be worked out.

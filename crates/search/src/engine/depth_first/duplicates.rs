@@ -5,9 +5,10 @@
 //! still tested as a whole before a goal is reported and before the stack grows, so no solution has
 //! a cycle, and none can trap the search.
 
+use super::filter::Filter;
 use super::path_set::PathSet;
 use super::path_stack::PathStack;
-use super::round::Tally;
+use super::round::{Round, Tally};
 use super::transposition::TranspositionTable;
 use crate::outcome::Stop;
 use crate::problem::Problem;
@@ -24,25 +25,37 @@ pub(super) struct DuplicateChecks<P: Problem> {
     /// Whether the path had a cycle since the last trial.
     has_met_cycle: bool,
     /// The children kept, and the cycles met, in the present trial.
-    trial: (u64, u64),
+    trial_kept: u64,
+    trial_cycles: u64,
 }
 
 impl<P: Problem> DuplicateChecks<P> {
     pub(super) fn new(avoids_cycles: bool, transpositions: TranspositionTable<P>) -> Self {
         let path_set = avoids_cycles.then(PathSet::default);
-        Self { path_set, transpositions, are_suspended: false, has_met_cycle: false, trial: (0, 0) }
+        Self {
+            path_set,
+            transpositions,
+            are_suspended: false,
+            has_met_cycle: false,
+            trial_kept: 0,
+            trial_cycles: 0,
+        }
     }
 
-    /// The checks for the next walk. One that is shared among threads cannot use the table.
-    pub(super) fn in_use(
-        &mut self,
-        is_shared: bool,
-    ) -> (Option<&mut PathSet>, Option<&mut TranspositionTable<P>>) {
-        if self.are_suspended {
-            return (None, None);
+    /// The child filter for the next walk, with the checks that are in use.
+    pub(super) fn filter<'a, const INFORMED: bool>(
+        &'a mut self,
+        problem: &'a P,
+        round: Round<P::Cost>,
+    ) -> Filter<'a, P, INFORMED> {
+        let mut filter = Filter { problem, round, path_set: None, transpositions: None };
+        if !self.are_suspended {
+            filter.path_set = self.path_set.as_mut();
+            if !self.transpositions.is_off() {
+                filter.transpositions = Some(&mut self.transpositions);
+            }
         }
-        let has_table = !is_shared && !self.transpositions.is_off();
-        (self.path_set.as_mut(), has_table.then_some(&mut self.transpositions))
+        filter
     }
 
     /// The children that may be kept before the table is used again.
@@ -50,14 +63,15 @@ impl<P: Problem> DuplicateChecks<P> {
         self.transpositions.pause_left()
     }
 
-    /// Takes note of a walk, which `had_table` or not.
+    /// Adds the counts of a walk. `had_table` says whether it used the transposition table.
     pub(super) fn end_walk(
         &mut self,
         stack: &mut PathStack<P>,
         tally: &Tally<P::Cost>,
         had_table: bool,
     ) {
-        self.trial = (self.trial.0 + tally.kept, self.trial.1 + tally.cycles);
+        self.trial_kept += tally.kept;
+        self.trial_cycles += tally.cycles;
         if !had_table {
             self.transpositions.pass_over(tally.kept);
         }
@@ -67,14 +81,16 @@ impl<P: Problem> DuplicateChecks<P> {
         }
     }
 
-    /// Catches up with a stack that other threads have moved on.
-    pub(super) fn follow(&mut self, stack: &mut PathStack<P>) {
-        if let (Some(set), _) = self.in_use(true) {
+    /// Makes the path set match a stack that other threads have changed.
+    pub(super) fn rebuild_path_set(&mut self, stack: &mut PathStack<P>) {
+        if !self.are_suspended
+            && let Some(set) = &mut self.path_set
+        {
             set.rebuild(stack);
         }
     }
 
-    /// Whether the path has no cycle. If it has one, the stack leaves it, and the checks resume.
+    /// Whether the path has no cycle. If it has one, the stack backs out of it, and the checks resume.
     pub(super) fn verify_path(&mut self, stack: &mut PathStack<P>) -> bool {
         let has_cycle =
             self.are_suspended && self.path_set.as_mut().is_some_and(|set| !set.rebuild(stack));
@@ -87,7 +103,8 @@ impl<P: Problem> DuplicateChecks<P> {
     /// Lets a full table grow, or ends its trial. The checks are only left out if `may_suspend`.
     pub(super) fn make_room(&mut self, problem: &P, may_suspend: bool) -> Result<(), Stop> {
         if self.transpositions.is_full() {
-            let (kept, cycles) = std::mem::take(&mut self.trial);
+            let kept = std::mem::take(&mut self.trial_kept);
+            let cycles = std::mem::take(&mut self.trial_cycles);
             let was_tried = self.transpositions.is_tried();
             self.transpositions.grow_or_pause(problem)?;
             if was_tried && self.pause_left() > 0 {

@@ -8,7 +8,7 @@ use super::path_stack::{NodeOf, StackNode};
 use super::round::{CutOff, Round, Tally};
 use super::transposition::TranspositionTable;
 use crate::cost::{Cost, add, is_cheaper, is_valid};
-use crate::engine::context::shown;
+use crate::engine::context::forward_visit;
 use crate::error::Error;
 use crate::event::{Event, Fate, Observer, Rank};
 use crate::problem::Problem;
@@ -66,20 +66,22 @@ impl<P: Problem, const INFORMED: bool> Filter<'_, P, INFORMED> {
     ) -> Result<Kept, Error> {
         let (mut first, mut last, mut kept) = (children.end, None::<usize>, 0);
         for id in children.start as usize..children.end as usize {
-            let fate = match self.judge(nodes, id, (depth, has_faulty_cost), tally)? {
-                Verdict::Kept(h) => {
+            let fate = match self.decide(nodes, id, (depth, has_faulty_cost), tally)? {
+                Decision::Kept(h) => {
                     (nodes[id].h, nodes[id].sibling) = (h, children.end);
-                    *last.replace(id).map_or(&mut first, |last| &mut nodes[last].sibling) =
-                        id as Id;
+                    match last.replace(id) {
+                        Some(previous) => nodes[previous].sibling = id as Id,
+                        None => first = id as Id,
+                    }
                     kept += 1;
                     Fate::Added { id, rank: Rank::stacked(depth.into(), id), improves: None }
                 }
-                Verdict::Skipped(fate) => fate,
+                Decision::Skipped(fate) => fate,
             };
             if O::ACTIVE && observer.wants_nodes() {
                 let StackNode { ref state, g, parent, .. } = nodes[id];
                 observer.observe(Event::Generate {
-                    node: shown(self.problem, state, g),
+                    node: forward_visit(self.problem, state, g),
                     parent: Some(parent as usize),
                     fate,
                 });
@@ -90,37 +92,37 @@ impl<P: Problem, const INFORMED: bool> Filter<'_, P, INFORMED> {
 
     /// Tests one child. The quickest tests come first.
     #[inline(always)]
-    fn judge(
+    fn decide(
         &mut self,
         nodes: &[NodeOf<P>],
         id: usize,
         (depth, has_faulty_cost): (u32, bool),
         tally: &mut Tally<P::Cost>,
-    ) -> Result<Verdict<P::Cost>, Error> {
+    ) -> Result<Decision<P::Cost>, Error> {
         let StackNode { ref state, g, h: cost, parent, .. } = nodes[id];
         let parent = &nodes[parent as usize];
         if has_faulty_cost && let Err(error) = add(parent.g, cost) {
             return self.skip_overflow(nodes, state, cost, error, tally);
         }
-        // The buffer leaves such a child in for an observer.
+        // The child buffer skips a step straight back too, but not if an observer must see it.
         if self.round.avoids_cycles
             && nodes.get(parent.parent as usize).is_some_and(|node| node.state == *state)
         {
-            return Ok(Verdict::Skipped(Fate::Seen));
+            return Ok(Decision::Skipped(Fate::Seen));
         }
         let h = if INFORMED { self.problem.estimate(state) } else { Some(P::Cost::ZERO) };
-        let Some(h) = h else { return Ok(Verdict::Skipped(Fate::DeadEnd)) };
+        let Some(h) = h else { return Ok(Decision::Skipped(Fate::DeadEnd)) };
         let f = match add(g, h) {
             Ok(f) => f,
             Err(error) => return self.skip_overflow(nodes, state, h, error, tally),
         };
         if INFORMED && is_cheaper(self.round.bound, f) {
             tally.cut_off.add(f);
-            return Ok(Verdict::Skipped(Fate::BeyondBound));
+            return Ok(Decision::Skipped(Fate::BeyondBound));
         }
         if self.is_on_path(nodes, state) {
             tally.cycles += 1;
-            return Ok(Verdict::Skipped(Fate::Seen));
+            return Ok(Decision::Skipped(Fate::Seen));
         }
         let distance = if INFORMED { g.rank() } else { depth.into() };
         if self
@@ -128,12 +130,13 @@ impl<P: Problem, const INFORMED: bool> Filter<'_, P, INFORMED> {
             .as_mut()
             .is_some_and(|table| table.prunes(state, distance, self.round.number))
         {
-            return Ok(Verdict::Skipped(Fate::Seen));
+            return Ok(Decision::Skipped(Fate::Seen));
         }
-        Ok(Verdict::Kept(h))
+        Ok(Decision::Kept(h))
     }
 
-    /// The fate of a child whose cost could not take `extra`, or else the `error` that this gave.
+    /// Skips a child whose cost overflowed when `extra` was added, if that is sound. Otherwise the
+    /// result is `error`.
     #[cold]
     fn skip_overflow(
         &self,
@@ -142,14 +145,14 @@ impl<P: Problem, const INFORMED: bool> Filter<'_, P, INFORMED> {
         extra: P::Cost,
         error: Error,
         tally: &mut Tally<P::Cost>,
-    ) -> Result<Verdict<P::Cost>, Error> {
+    ) -> Result<Decision<P::Cost>, Error> {
         if !is_valid(extra) {
             Err(error)
         } else if self.is_on_path(nodes, state) {
-            Ok(Verdict::Skipped(Fate::Seen))
+            Ok(Decision::Skipped(Fate::Seen))
         } else if INFORMED {
             tally.cut_off.has_overflowed = true;
-            Ok(Verdict::Skipped(Fate::BeyondBound))
+            Ok(Decision::Skipped(Fate::BeyondBound))
         } else {
             Err(error)
         }
@@ -161,7 +164,7 @@ impl<P: Problem, const INFORMED: bool> Filter<'_, P, INFORMED> {
     }
 }
 
-enum Verdict<C> {
+enum Decision<C> {
     /// With its h.
     Kept(C),
     Skipped(Fate),

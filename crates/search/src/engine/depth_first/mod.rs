@@ -17,8 +17,8 @@ use best_path::BestPath;
 use duplicates::DuplicateChecks;
 use filter::Filter;
 use goal_set::GoalSet;
-use parallel::Job;
-pub(super) use parallel::search_ahead;
+use parallel::SharedWalk;
+pub(super) use parallel::search_in_parallel;
 use path_set::PathSet;
 use path_stack::{NO_PARENT, PathStack, StackNode};
 use round::{CutOff, Round, Tally};
@@ -36,7 +36,7 @@ use crate::problem::Problem;
 use crate::store::Id;
 use crate::workers::{Parallel, WarmUp};
 
-pub(super) type SearchAhead<P, const INFORMED: bool> = fn(Job<'_, P, INFORMED>);
+pub(super) type SearchInParallel<P, const INFORMED: bool> = fn(SharedWalk<'_, P, INFORMED>);
 
 /// IDA* if `INFORMED`. Otherwise it is iterative deepening, or DFS, which is one round with no bound.
 pub(crate) struct DepthFirst<P: Problem, const INFORMED: bool> {
@@ -50,7 +50,7 @@ pub(crate) struct DepthFirst<P: Problem, const INFORMED: bool> {
     checks: DuplicateChecks<P>,
     /// The goals found so far, unless each path counts as a solution of its own.
     goals: Option<GoalSet<P>>,
-    parallel: Option<Parallel<SearchAhead<P, INFORMED>>>,
+    parallel: Option<Parallel<SearchInParallel<P, INFORMED>>>,
 }
 
 impl<P: Problem, const INFORMED: bool> Algorithm<P> for DepthFirst<P, INFORMED> {
@@ -68,7 +68,7 @@ impl<P: Problem, const INFORMED: bool> Algorithm<P> for DepthFirst<P, INFORMED> 
     ) -> Result<Status, Error> {
         let mut warm_up = WarmUp::default();
         loop {
-            // The memory of the last goal is not yet reserved.
+            // The last goal was stored without asking for its memory.
             if let Some(goals) = &mut self.goals {
                 goals.reserve().map_err(Error::Stopped)?;
             }
@@ -79,12 +79,14 @@ impl<P: Problem, const INFORMED: bool> Algorithm<P> for DepthFirst<P, INFORMED> 
             }
             let most_kept = match self.parallel {
                 _ if one_step => 0,
-                Some(parallel) if self.checks.pause_left() > 0 => {
-                    warm_up.next_nodes().unwrap_or_else(|| {
-                        self.search_ahead(cx, parallel);
+                // Threads cannot share the transposition table, so they run only while that is paused.
+                Some(parallel) if self.checks.pause_left() > 0 => match warm_up.next_nodes() {
+                    Some(nodes) => nodes,
+                    None => {
+                        self.search_in_parallel(cx, parallel);
                         u64::MAX
-                    })
-                }
+                    }
+                },
                 _ => u64::MAX,
             };
             match self.walk(cx, most_kept) {
@@ -120,7 +122,7 @@ impl<P: Problem, const INFORMED: bool> DepthFirst<P, INFORMED> {
     /// One round with no bound and no check for cycles.
     pub(super) fn dfs(
         budget: &Budget,
-        parallel: Option<Parallel<SearchAhead<P, INFORMED>>>,
+        parallel: Option<Parallel<SearchInParallel<P, INFORMED>>>,
     ) -> Self {
         Self {
             stack: PathStack::new(budget.reservation()),
@@ -145,8 +147,8 @@ impl<P: Problem, const INFORMED: bool> DepthFirst<P, INFORMED> {
 
     /// The same with rounds. `visited` is whether to keep a transposition table, if that was chosen.
     pub(super) fn deepening(self, problem: &P, visited: Option<bool>, budget: &Budget) -> Self {
-        let (visited, avoids_cycles) =
-            (visited.or(problem.is_tree().then_some(false)), !problem.is_tree());
+        let avoids_cycles = !problem.is_tree();
+        let visited = if problem.is_tree() { Some(visited.unwrap_or(false)) } else { visited };
         Self {
             deepens: true,
             round: Round { avoids_cycles, ..self.round },
@@ -165,15 +167,9 @@ impl<P: Problem, const INFORMED: bool> DepthFirst<P, INFORMED> {
         most_kept: u64,
     ) -> End {
         let (pause_left, goals_to_count) = (self.checks.pause_left(), self.goals_to_count(cx));
-        let (path_set, transpositions) = self.checks.in_use(false);
-        let had_table = transpositions.is_some();
+        let filter = self.checks.filter::<INFORMED>(&cx.problem, self.round);
+        let had_table = filter.transpositions.is_some();
         let most_kept = if had_table { most_kept } else { most_kept.min(pause_left) };
-        let filter = Filter::<P, INFORMED> {
-            problem: &cx.problem,
-            round: self.round,
-            path_set,
-            transpositions,
-        };
         let walk = Walk { filter, best: &mut self.best, floor: 0, most_kept, goals_to_count };
         let mut tally = Tally::new(cx.stats, self.cut_off);
         let end = walk.run(&mut self.stack, &mut tally, &mut cx.budget, &mut cx.observer);
@@ -182,22 +178,16 @@ impl<P: Problem, const INFORMED: bool> DepthFirst<P, INFORMED> {
     }
 
     #[cold]
-    fn search_ahead<O: Observer<P::State, P::Cost>>(
+    fn search_in_parallel<O: Observer<P::State, P::Cost>>(
         &mut self,
         cx: &mut Context<P, O>,
-        parallel: Parallel<SearchAhead<P, INFORMED>>,
+        parallel: Parallel<SearchInParallel<P, INFORMED>>,
     ) {
         let (most_kept, goals_to_count) = (self.checks.pause_left(), self.goals_to_count(cx));
-        let (path_set, transpositions) = self.checks.in_use(true);
-        let filter = Filter::<P, INFORMED> {
-            problem: &cx.problem,
-            round: self.round,
-            path_set,
-            transpositions,
-        };
+        let filter = Filter { transpositions: None, ..self.checks.filter(&cx.problem, self.round) };
         let walk = Walk { filter, best: &mut self.best, floor: 0, most_kept, goals_to_count };
         let mut tally = Tally::new(cx.stats, self.cut_off);
-        (parallel.run)(Job {
+        (parallel.run)(SharedWalk {
             walk,
             stack: &mut self.stack,
             tally: &mut tally,
@@ -205,7 +195,7 @@ impl<P: Problem, const INFORMED: bool> DepthFirst<P, INFORMED> {
             threads: parallel.threads,
         });
         self.end_walk(cx, &tally, false);
-        self.checks.follow(&mut self.stack);
+        self.checks.rebuild_path_set(&mut self.stack);
         cx.budget.check_clock_next();
     }
 
@@ -283,7 +273,7 @@ impl<P: Problem, const INFORMED: bool> DepthFirst<P, INFORMED> {
                     Fate::Added { id, rank: Rank::stacked(0, id), improves: None }
                 }
             };
-            cx.notify_generated(None, &state, P::Cost::ZERO, false, fate);
+            cx.notify_generated(None, &state, P::Cost::ZERO, fate);
         }
         cx.stats.record_sizes(starts.len(), starts.len());
         self.stack.restart(starts);

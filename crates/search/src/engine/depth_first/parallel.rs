@@ -29,7 +29,8 @@ const COPIES_PER_SLICE: u32 = 500;
 /// A task leaves this many tasks of one node each, and then ever larger ones.
 const SINGLE_NODES: usize = 32;
 
-pub(crate) struct Job<'a, P: Problem, const INFORMED: bool> {
+/// A walk that is to be shared among threads.
+pub(crate) struct SharedWalk<'a, P: Problem, const INFORMED: bool> {
     pub(super) walk: Walk<'a, P, INFORMED>,
     pub(super) stack: &'a mut PathStack<P>,
     pub(super) tally: &'a mut Tally<P::Cost>,
@@ -46,14 +47,14 @@ struct Task<P: Problem> {
 }
 
 /// What a task has done, unless the engine must repeat it.
-type Outcome<P> = Option<(Tally<<P as Problem>::Cost>, BestPath<P>)>;
+type TaskResult<P> = Option<(Tally<<P as Problem>::Cost>, BestPath<P>)>;
 
 /// Moves the stack on as far as it can without meeting anything that would end the walk.
-pub(crate) fn search_ahead<P, const INFORMED: bool>(job: Job<'_, P, INFORMED>)
+pub(crate) fn search_in_parallel<P, const INFORMED: bool>(shared: SharedWalk<'_, P, INFORMED>)
 where
     P: Problem<State: Send + Sync, Cost: Send + Sync> + Sync,
 {
-    let Job { walk, stack, tally, budget, threads } = job;
+    let SharedWalk { walk, stack, tally, budget, threads } = shared;
     let started = Instant::now();
     let Ok(first) = stack.try_clone() else { return };
     let slice = TIME_SLICE.max(started.elapsed() * COPIES_PER_SLICE);
@@ -64,7 +65,7 @@ where
         goals_to_count,
         ..
     } = walk;
-    let (checks_path, template, is_over) = (path_set.is_some(), best.successor(), Cancel::new());
+    let (checks_path, template, is_over) = (path_set.is_some(), best.empty_copy(), Cancel::new());
 
     let attempt = |task: &Task<P>| {
         let mut stack = task.stack.try_clone().ok()?;
@@ -74,28 +75,28 @@ where
             set.rebuild(&mut stack);
         }
         let (mut tally, mut best) =
-            (Tally::new(Stats::default(), CutOff::NOTHING), template.successor());
+            (Tally::new(Stats::default(), CutOff::NOTHING), template.empty_copy());
         let (path_set, floor) = (path_set.as_mut(), task.floor);
         let filter = Filter::<P, INFORMED> { problem, round, path_set, transpositions: None };
         let walk = Walk { filter, best: &mut best, floor, most_kept, goals_to_count };
-        let rest =
-            match walk.run(&mut stack, &mut tally, &mut budget.slice(slice, &is_over), &mut ()) {
-                End::Paused => Vec::new(),
-                End::Failed(Error::Stopped(Stop::TimeLimit)) if !budget.time_left().is_zero() => {
-                    split(stack, floor)
-                }
-                _ => return None,
-            };
+        let mut own_budget = budget.time_slice(slice, &is_over);
+        let rest = match walk.run(&mut stack, &mut tally, &mut own_budget, &mut ()) {
+            End::Paused => Vec::new(),
+            End::Failed(Error::Stopped(Stop::TimeLimit)) if !budget.time_left().is_zero() => {
+                split(stack, floor)
+            }
+            _ => return None,
+        };
         Some(((tally, best), rest))
     };
     let work = |task: Task<P>| match attempt(&task) {
-        Some((outcome, rest)) => ((task, Some(outcome)), rest),
+        Some((result, rest)) => ((task, Some(result)), rest),
         None => ((task, None), Vec::new()),
     };
 
     let mut repeated = None;
-    let add_up = |(task, outcome): (Task<P>, Outcome<P>)| {
-        match outcome {
+    let add_up = |(task, result): (Task<P>, TaskResult<P>)| {
+        match result {
             Some((later, later_best))
                 if later.stats.expanded <= budget.nodes_left(tally.stats.expanded)
                     && tally.kept + later.kept < most_kept

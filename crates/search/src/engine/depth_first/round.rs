@@ -17,7 +17,7 @@ pub(super) struct Round<C> {
     pub(super) avoids_cycles: bool,
 }
 
-/// The counts of a stretch of depth-first search. Those of consecutive stretches add up.
+/// The counts of a walk. Those of consecutive walks add up.
 #[derive(Clone, Copy)]
 pub(super) struct Tally<C> {
     pub(super) stats: Stats,

@@ -7,17 +7,17 @@ use super::path_stack::{Cursor, NodeOf, PathStack};
 use super::round::Tally;
 use crate::budget::Budget;
 use crate::cost::Cost;
-use crate::engine::context::shown;
+use crate::engine::context::forward_visit;
 use crate::error::Error;
 use crate::event::{Event, Observer};
 use crate::problem::Problem;
 use crate::store::Id;
 
-/// A stretch of depth-first search.
+/// A part of a depth-first search, from one pause to the next.
 pub(super) struct Walk<'a, P: Problem, const INFORMED: bool> {
     pub(super) filter: Filter<'a, P, INFORMED>,
     pub(super) best: &'a mut BestPath<P>,
-    /// It leaves this many waiting nodes to others.
+    /// It pauses when only this many nodes wait. Those belong to other threads.
     pub(super) floor: usize,
     /// It pauses once the tally has kept this many children. With 0, that is after one node.
     pub(super) most_kept: u64,
@@ -52,7 +52,7 @@ impl<P: Problem, const INFORMED: bool> Walk<'_, P, INFORMED> {
         }
     }
 
-    /// The loop is compiled apart for a walk with no `CHECKS` for duplicates, and no observer.
+    /// A walk with no observer and no `CHECKS` for duplicates gets its own, faster copy of the loop.
     #[inline(never)]
     fn run_with<O: Observer<P::State, P::Cost>, const CHECKS: bool>(
         &mut self,
@@ -123,8 +123,10 @@ impl<P: Problem, const INFORMED: bool> Walk<'_, P, INFORMED> {
             self.best.offer(nodes, cursor.current, cursor.depth);
         }
         if O::ACTIVE && observer.wants_nodes() {
-            observer
-                .observe(Event::Select { id, node: shown(problem, &nodes[id].state, nodes[id].g) });
+            observer.observe(Event::Select {
+                id,
+                node: forward_visit(problem, &nodes[id].state, nodes[id].g),
+            });
         }
         problem.is_goal(&nodes[id].state)
     }
@@ -170,13 +172,10 @@ impl<P: Problem, const INFORMED: bool> Walk<'_, P, INFORMED> {
         tally.stats.generated += u64::from(generated);
 
         let end = first + len as Id;
-        let by_bound = match CHECKS || has_faulty_cost {
-            true => None,
-            false => self.filter.by_bound(
-                &mut stack.nodes[cursor.len..][..len],
-                first,
-                &mut tally.cut_off,
-            ),
+        let by_bound = if CHECKS || has_faulty_cost {
+            None
+        } else {
+            self.filter.by_bound(&mut stack.nodes[cursor.len..][..len], first, &mut tally.cut_off)
         };
         let (next, kept) = match by_bound {
             Some(kept) => kept,
@@ -190,8 +189,10 @@ impl<P: Problem, const INFORMED: bool> Walk<'_, P, INFORMED> {
         };
         cursor.push_level(&mut stack.levels, next..end, kept, depth);
         tally.kept += kept as u64;
-        let in_table =
-            self.filter.transpositions.as_ref().filter(|_| CHECKS).map_or(0, |table| table.len());
+        let in_table = match &self.filter.transpositions {
+            Some(table) if CHECKS => table.len(),
+            _ => 0,
+        };
         tally.stats.record_sizes(cursor.waiting, cursor.stored + in_table);
         Ok(())
     }

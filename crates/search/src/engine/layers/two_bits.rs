@@ -7,14 +7,12 @@ use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
 
 use prefetch_index::prefetch_index;
 
 use crate::budget::Budget;
 use crate::engine::context::Context;
 use crate::error::Error;
-use crate::limits::Cancel;
 use crate::memory::Reservation;
 use crate::problem::Problem;
 use crate::workers::{Parallel, for_each};
@@ -103,7 +101,7 @@ impl TwoBits {
         budget: &Budget,
     ) -> Result<Counts, Error> {
         let (mut counts, mut children) = (Counts::default(), Vec::with_capacity(2 * BATCH));
-        let mut budget = budget.slice(Duration::MAX, &Cancel::new());
+        let mut budget = budget.for_thread();
         for block in blocks.filter(|&block| self.occupied[block][self.parity].load(Relaxed)) {
             self.occupied[block][self.parity].store(false, Relaxed);
             for (index, word) in
@@ -125,7 +123,7 @@ impl TwoBits {
                     let state = problem
                         .numbered_state(number)
                         .filter(is_right)
-                        .ok_or(Error::NumberingNotUndone)?;
+                        .ok_or(Error::WrongNumberedState)?;
                     counts.expanded += 1;
                     problem.expand(&state, &mut |child, _| {
                         let number = problem.number(&child);

@@ -8,10 +8,9 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::chunk::{Chunk, Counts};
-use super::queue::{Block, Place, Queue};
+use super::queue::{Block, Location, Queue};
 use crate::budget::Budget;
 use crate::error::Error;
-use crate::limits::Cancel;
 use crate::memory::Reservation;
 use crate::outcome::{Stats, Stop};
 use crate::problem::Problem;
@@ -92,9 +91,8 @@ where
     let Shards { shards, queue, chunks, memory, .. } = all;
 
     // Each chunk expands its nodes. Those after one that a limit cut short are of no use.
-    let never = Cancel::new();
     for_each(threads, chunks[..count].iter_mut(), |chunk| {
-        chunk.expand(problem, queue, shards, budget.slice(Duration::MAX, &never));
+        chunk.expand(problem, queue, shards, budget.for_thread());
     });
     let whole =
         chunks[..count].iter().take_while(|chunk| chunk.counts.len() == chunk.nodes.len()).count();
@@ -106,14 +104,16 @@ where
     make_room(problem, shards, chunks, threads)?;
 
     // Each shard takes its children chunk by chunk, so the first of equal states is the one it keeps.
-    let mut inboxes: Vec<_> = shards.iter_mut().map(|shard| (shard, Vec::new())).collect();
+    let mut by_shard: Vec<_> = shards.iter_mut().map(|shard| (shard, Vec::new())).collect();
     for chunk in chunks.iter_mut() {
-        for ((_, inbox), mail) in inboxes.iter_mut().zip(&mut chunk.mail) {
-            inbox.push(mail);
+        for ((_, incoming), partition) in by_shard.iter_mut().zip(&mut chunk.partitions) {
+            incoming.push(partition);
         }
     }
-    for_each(threads, inboxes.into_iter(), |(shard, inbox)| {
-        inbox.into_iter().for_each(|mail| mail.deliver(problem, shard));
+    for_each(threads, by_shard.into_iter(), |(shard, incoming)| {
+        for partition in incoming {
+            partition.insert_into(problem, shard);
+        }
     });
 
     // Each chunk puts its new nodes back in order.
@@ -141,11 +141,12 @@ fn make_room<P>(
 where
     P: Problem<State: Send, Cost: Send> + Sync,
 {
-    let incoming =
-        |shard: usize| chunks.iter().map(|chunk| chunk.mail[shard].states.len()).sum::<usize>();
+    let incoming = |shard: usize| {
+        chunks.iter().map(|chunk| chunk.partitions[shard].states.len()).sum::<usize>()
+    };
     let room =
         (0..shards.len()).map(|shard| shards[shard].len() + incoming(shard)).max().unwrap_or(0);
-    if room >= (Id::MAX >> Place::bits(shards.len())) as usize {
+    if room >= (Id::MAX >> Location::bits(shards.len())) as usize {
         return Err(Stop::MemoryLimit);
     }
     if shards.iter().all(|shard| shard.has_room_for(room - shard.len())) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::queue::{Block, Place, Queue};
+use super::queue::{Block, Location, Queue};
 use crate::budget::Budget;
 use crate::cost::{add, is_valid};
 use crate::error::Error;
@@ -17,15 +17,15 @@ pub(super) struct Chunk<P: Problem> {
     pub(super) nodes: Range<Id>,
     /// One for each node that it has expanded.
     pub(super) counts: Vec<Counts>,
-    /// Each child's parent and g. A child is known by its place here.
+    /// Each child's parent and g. A child is known by its index here.
     children: Vec<(Id, P::Cost)>,
     /// The children whose g overflows, which is an error only if they are new.
     overflows: Vec<u32>,
     /// One for each shard.
-    pub(super) mail: Vec<Mail<P::State>>,
+    pub(super) partitions: Vec<Partition<P::State>>,
     pub(super) heap_bytes: usize,
-    places: Vec<Place>,
-    /// The new nodes, and the places of the goals among them.
+    locations: Vec<Location>,
+    /// The new nodes, and the indices of the goals among them.
     pub(super) block: Block<P::Cost>,
     pub(super) goals: Vec<u32>,
     /// The first node whose children have a faulty cost.
@@ -39,9 +39,9 @@ pub(super) struct Counts {
     pub(super) new: u32,
 }
 
-/// The children that one chunk sends to one shard, and the shard's reply.
+/// The children of one chunk that belong to one shard and, once they are inserted, which were new.
 #[repr(align(128))]
-pub(super) struct Mail<S> {
+pub(super) struct Partition<S> {
     pub(super) states: Vec<(S, Key, u32)>,
     /// The children that were new, the id that the first of them got, and those that are goals.
     new: Vec<u32>,
@@ -50,20 +50,21 @@ pub(super) struct Mail<S> {
 }
 
 impl<P: Problem> Chunk<P> {
-    /// The bytes that a child takes on its way.
+    /// The bytes that a child takes until it is stored.
     pub(super) const BYTES_PER_CHILD: usize =
         size_of::<(P::State, Key, u32)>() + size_of::<(Id, P::Cost)>() + 4 * size_of::<u32>();
 
     pub(super) fn new(shards: usize) -> Self {
-        let mail = |_| Mail { states: Vec::new(), new: Vec::new(), first_id: 0, goals: Vec::new() };
+        let partition =
+            |_| Partition { states: Vec::new(), new: Vec::new(), first_id: 0, goals: Vec::new() };
         Self {
             nodes: 0..0,
             counts: Vec::new(),
             children: Vec::new(),
             overflows: Vec::new(),
-            mail: (0..shards).map(mail).collect(),
+            partitions: (0..shards).map(partition).collect(),
             heap_bytes: 0,
-            places: Vec::new(),
+            locations: Vec::new(),
             block: Block::new(0),
             goals: Vec::new(),
             failure: None,
@@ -85,21 +86,24 @@ impl<P: Problem> Chunk<P> {
         self.counts.clear();
         self.children.clear();
         self.overflows.clear();
-        self.mail.iter_mut().for_each(|mail| mail.states.clear());
+        for partition in &mut self.partitions {
+            partition.states.clear();
+        }
         (self.heap_bytes, self.failure) = (0, None);
-        let (bits, has_visited_set) = (Place::bits(shards.len()), shards[0].has_visited_set());
-        let state_at = |place: Place| {
-            let (shard, id) = place.shard_and_id(bits);
+        let (bits, has_visited_set) = (Location::bits(shards.len()), shards[0].has_visited_set());
+        let state_at = |location: Location| {
+            let (shard, id) = location.shard_and_id(bits);
             shards[shard].state(id)
         };
         let mut node = self.nodes.start;
-        queue.nodes(self.nodes.clone()).try_for_each(|(place, parent, parent_g)| {
+        // This is faster than a `for` loop over the nested iterators.
+        queue.nodes(self.nodes.clone()).try_for_each(|(location, parent, parent_g)| {
             if self.failure.is_some() || budget.check(self.counts.len() as u64).is_err() {
                 return None;
             }
-            let (grandparent, mut generated) =
-                (parent.filter(|_| has_visited_set).map(state_at), 0);
-            problem.expand(state_at(place), &mut |state, cost| {
+            let grandparent = if has_visited_set { parent.map(state_at) } else { None };
+            let mut generated = 0;
+            problem.expand(state_at(location), &mut |state, cost| {
                 generated += 1;
                 // A child that steps straight back is a duplicate, and need not be sent anywhere.
                 if grandparent == Some(&state) && is_valid(cost) {
@@ -107,16 +111,17 @@ impl<P: Problem> Chunk<P> {
                 }
                 let child = self.children.len() as u32;
                 let g = add(parent_g, cost).unwrap_or_else(|error| {
-                    match is_valid(cost) {
-                        true => self.overflows.push(child),
-                        false => self.failure = self.failure.or(Some((node, error))),
+                    if is_valid(cost) {
+                        self.overflows.push(child)
+                    } else {
+                        self.failure = self.failure.or(Some((node, error)))
                     }
                     parent_g
                 });
                 self.children.push((node, g));
                 self.heap_bytes += allocated_bytes(problem, &state);
                 let (key, shard) = shards[0].route(&state, shards.len(), child);
-                self.mail[shard].states.push((state, key, child));
+                self.partitions[shard].states.push((state, key, child));
             });
             self.counts.push(Counts { generated, new: 0 });
             node += 1;
@@ -127,15 +132,15 @@ impl<P: Problem> Chunk<P> {
     /// Adds the children that the shards found to be new to `self.block`, in the order emitted.
     pub(super) fn collect(&mut self) {
         let (bits, mut is_new) =
-            (Place::bits(self.mail.len()), BitSet::with_len(self.children.len()));
-        self.places.resize(self.children.len().max(self.places.len()), Place::default());
+            (Location::bits(self.partitions.len()), BitSet::with_len(self.children.len()));
+        self.locations.resize(self.children.len().max(self.locations.len()), Location::default());
         let mut goals = BitSet::default();
-        for (shard, mail) in self.mail.iter().enumerate() {
-            for (id, &child) in (mail.first_id..).zip(&mail.new) {
-                self.places[child as usize] = Place::new(shard, id, bits);
+        for (shard, partition) in self.partitions.iter().enumerate() {
+            for (id, &child) in (partition.first_id..).zip(&partition.new) {
+                self.locations[child as usize] = Location::new(shard, id, bits);
                 is_new.insert(child as usize);
             }
-            for &child in &mail.goals {
+            for &child in &partition.goals {
                 goals.insert(child as usize);
             }
         }
@@ -146,21 +151,25 @@ impl<P: Problem> Chunk<P> {
                 self.failure = Some((node, Error::CostOverflow));
             }
         }
-        self.block.reserve(self.mail.iter().map(|mail| mail.new.len()).sum());
+        self.block.reserve(self.partitions.iter().map(|partition| partition.new.len()).sum());
         for child in is_new.iter_from(0) {
             if goals.contains(child) {
                 self.goals.push(self.block.len() as u32);
             }
             let (parent, g) = self.children[child];
-            self.block.push(self.places[child], Some(parent), g);
+            self.block.push(self.locations[child], Some(parent), g);
             self.counts[(parent - self.nodes.start) as usize].new += 1;
         }
     }
 }
 
-impl<S: Clone + Eq + std::hash::Hash> Mail<S> {
+impl<S: Clone + Eq + std::hash::Hash> Partition<S> {
     /// Stores the new states in `shard`, which must have room for all, and notes which those were.
-    pub(super) fn deliver<P: Problem<State = S>>(&mut self, problem: &P, shard: &mut States<P>) {
+    pub(super) fn insert_into<P: Problem<State = S>>(
+        &mut self,
+        problem: &P,
+        shard: &mut States<P>,
+    ) {
         self.new.clear();
         self.goals.clear();
         self.first_id = shard.len() as Id;

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use batch::Shards;
 pub(super) use batch::expand_batch;
-use queue::{Block, Place, Queue};
+use queue::{Block, Location, Queue};
 
 use super::algorithm::{Algorithm, Status};
 use super::context::Context;
@@ -105,9 +105,10 @@ impl<P: Problem> ShardedBfs<P> {
             if !shard.has_room_for(1) {
                 shard.grow(&cx.problem, 1).map_err(Error::Stopped)?;
             }
-            let place = Place::new(number, shard.len() as Id, Place::bits(parallel.threads));
+            let location =
+                Location::new(number, shard.len() as Id, Location::bits(parallel.threads));
             shard.insert(&cx.problem, store.state(id).clone(), key)?;
-            block.push(place, store.parent(id), store.g(id));
+            block.push(location, store.parent(id), store.g(id));
         }
         queue.push(block);
         Ok(Self {
@@ -120,7 +121,7 @@ impl<P: Problem> ShardedBfs<P> {
 
     fn state(&self, node: Id) -> &P::State {
         let (shard, id) =
-            self.all.queue.node(node).0.shard_and_id(Place::bits(self.all.shards.len()));
+            self.all.queue.node(node).0.shard_and_id(Location::bits(self.all.shards.len()));
         self.all.shards[shard].state(id)
     }
 }

@@ -7,9 +7,9 @@ use crate::store::{Id, LevelOrder, Parents};
 
 /// Where a node's state is: its id in its shard, above the bits of the shard's number.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Place(u32);
+pub(super) struct Location(u32);
 
-impl Place {
+impl Location {
     /// The number of bits that the numbers of this many shards take.
     pub(super) fn bits(shards: usize) -> u32 {
         shards.next_power_of_two().ilog2()
@@ -32,31 +32,31 @@ pub(super) struct Block<C> {
     first: Id,
     /// The parents are counted from this id.
     first_parent: Id,
-    places: Vec<Place>,
+    locations: Vec<Location>,
     parents: LevelOrder<C>,
 }
 
 impl<C: Cost> Block<C> {
     pub(super) fn new(first_parent: Id) -> Self {
-        Self { first: 0, first_parent, places: Vec::new(), parents: LevelOrder::default() }
+        Self { first: 0, first_parent, locations: Vec::new(), parents: LevelOrder::default() }
     }
 
     pub(super) fn len(&self) -> usize {
-        self.places.len()
+        self.locations.len()
     }
 
     pub(super) fn reserve(&mut self, extra: usize) {
-        self.places.reserve_exact(extra);
+        self.locations.reserve_exact(extra);
     }
 
     #[inline]
-    pub(super) fn push(&mut self, place: Place, parent: Option<Id>, g: C) {
-        self.places.push(place);
+    pub(super) fn push(&mut self, location: Location, parent: Option<Id>, g: C) {
+        self.locations.push(location);
         self.parents.push(parent.map(|id| id - self.first_parent), g);
     }
 
     fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&self.places[..]) + self.parents.bytes()
+        size_of::<Self>() + size_of_val(&self.locations[..]) + self.parents.bytes()
     }
 }
 
@@ -95,8 +95,11 @@ impl<C: Cost> Queue<C> {
         Some(block)
     }
 
-    /// Each of these nodes' place, its parent's, and its g.
-    pub(super) fn nodes(&self, ids: Range<Id>) -> impl Iterator<Item = (Place, Option<Place>, C)> {
+    /// Each of these nodes' location, its parent's, and its g.
+    pub(super) fn nodes(
+        &self,
+        ids: Range<Id>,
+    ) -> impl Iterator<Item = (Location, Option<Location>, C)> {
         let blocks = self.blocks[self.block_of(ids.start)..].iter();
         blocks.take_while(move |block| block.first < ids.end).flat_map(move |block| {
             let own = ids.start.saturating_sub(block.first)
@@ -109,19 +112,19 @@ impl<C: Cost> Queue<C> {
                     while parent - parents_block[0].first >= parents_block[0].len() as Id {
                         parents_block = &parents_block[1..];
                     }
-                    parents_block[0].places[(parent - parents_block[0].first) as usize]
+                    parents_block[0].locations[(parent - parents_block[0].first) as usize]
                 });
-                (block.places[id as usize], parent, block.parents.g(id))
+                (block.locations[id as usize], parent, block.parents.g(id))
             })
         })
     }
 
-    /// A node's place, parent and g.
-    pub(super) fn node(&self, id: Id) -> (Place, Option<Id>, C) {
+    /// A node's location, parent and g.
+    pub(super) fn node(&self, id: Id) -> (Location, Option<Id>, C) {
         let block = &self.blocks[self.block_of(id)];
         let own = id - block.first;
         let parent = block.parents.parent(own).map(|parent| block.first_parent + parent);
-        (block.places[own as usize], parent, block.parents.g(own))
+        (block.locations[own as usize], parent, block.parents.g(own))
     }
 
     fn block_of(&self, id: Id) -> usize {

@@ -13,14 +13,14 @@ use crate::strategy::Strategy;
 const TEXT_OVERHEAD: usize = 24;
 
 /// A node's rank, then its labels if ties go by those, then its id.
-type Place = (Rank, String, usize);
+type SortKey = (Rank, String, usize);
 
 pub(super) struct OrderedFrontier {
     strategy: Strategy,
     ties: Ties,
-    waiting: BTreeSet<Place>,
-    /// The place of every node that has joined, by its id. Only a priority queue needs these.
-    places: Vec<Place>,
+    waiting: BTreeSet<SortKey>,
+    /// The key of every node that has joined, by its id. Only a priority queue needs these.
+    keys: Vec<SortKey>,
     text_bytes: usize,
     expansions: u64,
     /// The depth up to which a beam has been cut to its width.
@@ -29,8 +29,8 @@ pub(super) struct OrderedFrontier {
 
 impl OrderedFrontier {
     pub(super) fn new(strategy: Strategy, ties: Ties) -> Self {
-        let (waiting, places) = Default::default();
-        Self { strategy, ties, waiting, places, text_bytes: 0, expansions: 0, beam_depth: None }
+        let (waiting, keys) = Default::default();
+        Self { strategy, ties, waiting, keys, text_bytes: 0, expansions: 0, beam_depth: None }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -39,7 +39,7 @@ impl OrderedFrontier {
 
     /// The nodes of a B-tree are at least half full.
     pub(super) fn bytes(&self) -> usize {
-        (2 * self.waiting.len() + self.places.len()) * size_of::<Place>() + 2 * self.text_bytes
+        (2 * self.waiting.len() + self.keys.len()) * size_of::<SortKey>() + 2 * self.text_bytes
     }
 
     /// Says that the nodes which follow are the children of another node.
@@ -47,7 +47,7 @@ impl OrderedFrontier {
         self.expansions += 1;
     }
 
-    /// Adds a node. `label` gives the [key](crate::label_key) of its label.
+    /// Adds a node. `label` gives the sort key of its label.
     pub(super) fn push<S, C: Cost>(
         &mut self,
         id: usize,
@@ -55,9 +55,10 @@ impl OrderedFrontier {
         label: impl FnOnce() -> String,
     ) -> Result<Rank, Error> {
         if !self.strategy.has_ties() {
-            let rank = match self.strategy.is_depth_first() {
-                true => Rank::stacked(self.expansions, id),
-                false => Rank::queued(id),
+            let rank = if self.strategy.is_depth_first() {
+                Rank::stacked(self.expansions, id)
+            } else {
+                Rank::queued(id)
             };
             self.waiting.insert((rank, String::new(), id));
             return Ok(rank);
@@ -71,7 +72,7 @@ impl OrderedFrontier {
             Ties::Newest => (!(id as u64), String::new()),
             Ties::Name => (0, label()),
             Ties::Path => {
-                let to_parent = node.parent.map_or("", |parent| &self.places[parent].1);
+                let to_parent = node.parent.map_or("", |parent| &self.keys[parent].1);
                 (0, [to_parent, &label()].concat())
             }
         };
@@ -88,14 +89,14 @@ impl OrderedFrontier {
         if !labels.is_empty() {
             self.text_bytes += labels.len() + TEXT_OVERHEAD;
         }
-        self.places.push((rank, labels.clone(), id));
+        self.keys.push((rank, labels.clone(), id));
         self.waiting.insert((rank, labels, id));
         Ok(rank)
     }
 
     /// Takes out a node, if it still waits, because a cheaper path to its state was found.
     pub(super) fn remove(&mut self, id: usize) {
-        self.waiting.remove(&self.places[id]);
+        self.waiting.remove(&self.keys[id]);
     }
 
     /// Takes the next node. A beam that has reached a new depth first calls `dropped` with each node

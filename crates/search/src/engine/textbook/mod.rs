@@ -1,15 +1,15 @@
 //! Search under a course's [`Conventions`]. One plain loop runs every strategy that goes forward to one
 //! solution, so that the fast engines need not know of them.
 
-mod duplicates;
 mod frontier;
+mod repeated;
 mod rounds;
 mod tree;
 
 use std::ops::Range;
 
-use duplicates::Duplicates;
 use frontier::OrderedFrontier;
+use repeated::RepeatedStates;
 use rounds::Rounds;
 use tree::{SearchTree, TreeNode};
 
@@ -30,7 +30,7 @@ pub(crate) struct Textbook<P: Problem> {
     conventions: Conventions,
     tree: SearchTree<P>,
     frontier: OrderedFrontier,
-    duplicates: Duplicates<P>,
+    repeated: RepeatedStates<P>,
     rounds: Rounds<P::Cost>,
     /// The node selected last, or the goal found last.
     current: Option<usize>,
@@ -86,9 +86,10 @@ impl<P: Problem> Algorithm<P> for Textbook<P> {
     }
 
     fn partial_path(&self) -> Option<PathOf<P>> {
-        match self.strategy.is_informed() {
-            true => self.tree.path_to_lowest_h(),
-            false => self.current.map(|id| self.tree.path(id)),
+        if self.strategy.is_informed() {
+            self.tree.path_to_lowest_h()
+        } else {
+            self.current.map(|id| self.tree.path(id))
         }
     }
 }
@@ -100,7 +101,7 @@ impl<P: Problem> Textbook<P> {
             conventions: cx.conventions,
             tree: SearchTree::new(),
             frontier: OrderedFrontier::new(strategy, cx.conventions.ties),
-            duplicates: Duplicates::new(cx.conventions, strategy, cx.problem.is_tree()),
+            repeated: RepeatedStates::new(cx.conventions, strategy, cx.problem.is_tree()),
             rounds: Rounds::new(strategy),
             current: None,
             pending: None,
@@ -122,7 +123,7 @@ impl<P: Problem> Textbook<P> {
             cx.notify(Event::Deepen { bound });
         }
         self.tree.truncate(&cx.problem, 0);
-        self.duplicates.begin_round();
+        self.repeated.begin_round();
         self.current = None;
         let is_beam = matches!(self.strategy, Strategy::Beam { .. });
         self.failure = is_beam.then_some(Error::Stopped(Stop::BeamEmpty));
@@ -134,7 +135,7 @@ impl<P: Problem> Textbook<P> {
     fn select<O: Observer<P::State, P::Cost>>(&mut self, cx: &mut Context<P, O>) -> Option<usize> {
         let id = loop {
             let id = self.frontier.pop(|id| cx.notify(Event::Drop { id }))?;
-            if !self.duplicates.is_expanded(&self.tree[id].state) {
+            if !self.repeated.is_expanded(&self.tree[id].state) {
                 break id;
             }
             cx.notify(Event::Drop { id });
@@ -146,7 +147,7 @@ impl<P: Problem> Textbook<P> {
             self.tree.truncate(&cx.problem, last + 1);
         }
         (self.current, self.pending) = (Some(id), Some(id));
-        cx.notify_selected(id, &self.tree[id].state, self.tree[id].g, false);
+        cx.notify_selected(id, &self.tree[id].state, self.tree[id].g);
         Some(id)
     }
 
@@ -156,7 +157,7 @@ impl<P: Problem> Textbook<P> {
         if !cx.is_goal(state) {
             return false;
         }
-        let is_new = match self.duplicates.add_goal(&cx.problem, state) {
+        let is_new = match self.repeated.add_goal(&cx.problem, state) {
             Some(is_new) => is_new,
             None => self.tree.ancestry(Some(id)).any(|node| self.rounds.is_new(node)),
         };
@@ -175,7 +176,7 @@ impl<P: Problem> Textbook<P> {
         cx.problem.expand(&self.tree[id].state, &mut |child, cost| children.push((child, cost)));
         self.make_room(children.len())?;
         cx.order_children(&mut children, &self.tree[id].state);
-        self.duplicates.mark_expanded(&cx.problem, &self.tree[id].state);
+        self.repeated.mark_expanded(&cx.problem, &self.tree[id].state);
         cx.count_expansion(children.len());
         self.add_children(cx, Some(id), children)
     }
@@ -197,7 +198,7 @@ impl<P: Problem> Textbook<P> {
                     (g, self.offer(cx, TreeNode { state: state.clone(), parent, depth, g, h })?)
                 }
                 Err(error) if !is_valid(cost) => return Err(error),
-                Err(_) if self.duplicates.has_seen(&self.tree, &state, parent) => {
+                Err(_) if self.repeated.has_seen(&self.tree, &state, parent) => {
                     (parent_g, Fate::Seen)
                 }
                 // Any solution that is found costs less than one through this child.
@@ -207,10 +208,10 @@ impl<P: Problem> Textbook<P> {
                 }
                 Err(overflow) => return Err(overflow),
             };
-            cx.notify_generated(parent, &state, g, false, fate);
+            cx.notify_generated(parent, &state, g, fate);
         }
         self.untested = first..self.tree.len();
-        cx.stats.record_sizes(self.frontier.len(), self.tree.len().max(self.duplicates.len()));
+        cx.stats.record_sizes(self.frontier.len(), self.tree.len().max(self.repeated.len()));
         Ok(())
     }
 
@@ -220,7 +221,7 @@ impl<P: Problem> Textbook<P> {
         cx: &Context<P, O>,
         mut child: TreeNode<P::State, P::Cost>,
     ) -> Result<Fate, Error> {
-        if self.duplicates.skips(&self.tree, &child) {
+        if self.repeated.skips(&self.tree, &child) {
             return Ok(Fate::Seen);
         }
         let Some(h) = self.estimate(&cx.problem, &child.state) else { return Ok(Fate::DeadEnd) };
@@ -229,7 +230,7 @@ impl<P: Problem> Textbook<P> {
             return Ok(Fate::BeyondBound);
         }
         let id = self.tree.len();
-        let improves = self.duplicates.mark_reached(&cx.problem, &child, id);
+        let improves = self.repeated.mark_reached(&cx.problem, &child, id);
         if let Some(old) = improves {
             self.frontier.remove(old);
         }
@@ -245,8 +246,8 @@ impl<P: Problem> Textbook<P> {
 
     /// Reserves what is held now, and room for this many more nodes of the average size.
     fn make_room(&mut self, nodes: usize) -> Result<(), Error> {
-        let held = self.tree.bytes() + self.frontier.bytes() + self.duplicates.bytes();
-        let needed = held + nodes * (held / self.tree.len().max(self.duplicates.len()).max(1));
+        let held = self.tree.bytes() + self.frontier.bytes() + self.repeated.bytes();
+        let needed = held + nodes * (held / self.tree.len().max(self.repeated.len()).max(1));
         if self.tree.len() + nodes > u32::MAX as usize {
             return Err(Error::Stopped(Stop::MemoryLimit));
         }

@@ -20,7 +20,7 @@ struct Reached<C> {
     round: u32,
 }
 
-pub(super) struct Duplicates<P: Problem> {
+pub(super) struct RepeatedStates<P: Problem> {
     strategy: Strategy,
     visited: Visited,
     round: u32,
@@ -34,7 +34,7 @@ pub(super) struct Duplicates<P: Problem> {
     state_heap_bytes: usize,
 }
 
-impl<P: Problem> Duplicates<P> {
+impl<P: Problem> RepeatedStates<P> {
     pub(super) fn new(conventions: Conventions, strategy: Strategy, is_tree: bool) -> Self {
         let counts_paths = match conventions.visited {
             Some(chosen) => matches!(chosen, Visited::Off | Visited::Path),
@@ -99,7 +99,7 @@ impl<P: Problem> Duplicates<P> {
             return None;
         }
         let reached = Reached { id, g: node.g, depth: node.depth, round: self.round };
-        let state = self.measured(problem, &node.state);
+        let state = self.copy_to_keep(problem, &node.state);
         let old = self.reached.insert(state, reached)?;
         // A depth-first search has given the old node's id to another.
         if self.strategy.is_depth_first() { None } else { Some(old.id) }
@@ -107,7 +107,7 @@ impl<P: Problem> Duplicates<P> {
 
     pub(super) fn mark_expanded(&mut self, problem: &P, state: &P::State) {
         if self.visited == Visited::Expanded {
-            let state = self.measured(problem, state);
+            let state = self.copy_to_keep(problem, state);
             self.expanded.insert(state);
         }
     }
@@ -119,7 +119,7 @@ impl<P: Problem> Duplicates<P> {
 
     /// Whether this goal is new, or `None` if each path counts as a solution of its own.
     pub(super) fn add_goal(&mut self, problem: &P, state: &P::State) -> Option<bool> {
-        let state = self.measured(problem, state);
+        let state = self.copy_to_keep(problem, state);
         Some(self.goals.as_mut()?.insert(state))
     }
 
@@ -137,8 +137,8 @@ impl<P: Problem> Duplicates<P> {
         self.visited == Visited::Path && tree.ancestry(parent).any(|node| node.state == *state)
     }
 
-    /// A copy of `state` to be kept.
-    fn measured(&mut self, problem: &P, state: &P::State) -> P::State {
+    /// Copies `state`, and notes its size for the memory limit.
+    fn copy_to_keep(&mut self, problem: &P, state: &P::State) -> P::State {
         self.state_heap_bytes = self.state_heap_bytes.max(allocated_bytes(problem, state));
         state.clone()
     }

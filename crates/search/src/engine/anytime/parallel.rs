@@ -8,7 +8,6 @@ use web_time::Instant;
 
 use super::incumbent::Child;
 use crate::budget::Budget;
-use crate::limits::Cancel;
 use crate::memory::{Reservation, allocated_bytes};
 use crate::problem::Problem;
 use crate::store::Id;
@@ -26,8 +25,8 @@ const BYTES_PER_MICROSECOND: u128 = 1000;
 /// A node's id, state and g.
 type Node<'a, P> = (Id, &'a <P as Problem>::State, <P as Problem>::Cost);
 
-/// The rest of a layer.
-pub(crate) struct Job<'a, P: Problem> {
+/// The nodes of a layer that still wait, and what expanding them needs.
+pub(crate) struct RestOfLayer<'a, P: Problem> {
     pub(super) problem: &'a P,
     /// In the order of their turns.
     pub(super) nodes: &'a mut dyn Iterator<Item = Node<'a, P>>,
@@ -37,9 +36,11 @@ pub(crate) struct Job<'a, P: Problem> {
     pub(super) threads: usize,
 }
 
-pub(in crate::engine) type ExpandEarly<P> = fn(&mut EarlyChildren<P>, Job<'_, P>);
+pub(in crate::engine) type ExpandInParallel<P> =
+    fn(&mut SpeculativeChildren<P>, RestOfLayer<'_, P>);
 
-pub(crate) struct EarlyChildren<P: Problem> {
+/// The children of the nodes that were expanded before their turn.
+pub(crate) struct SpeculativeChildren<P: Problem> {
     chunks: VecDeque<Chunk<P>>,
     /// Whether threads may pay for the rest of this layer.
     pub(super) is_promising: bool,
@@ -52,7 +53,7 @@ struct Chunk<P: Problem> {
     children: VecDeque<Child<P>>,
 }
 
-impl<P: Problem> EarlyChildren<P> {
+impl<P: Problem> SpeculativeChildren<P> {
     pub(super) fn new(memory: Reservation) -> Self {
         Self { chunks: VecDeque::new(), is_promising: false, memory }
     }
@@ -63,8 +64,8 @@ impl<P: Problem> EarlyChildren<P> {
         self.is_promising = nodes >= 2 * SAMPLE;
     }
 
-    /// If the node was expanded early, moves its useful children to `children`, and gives the number
-    /// of all. The nodes before it were dropped, so theirs are too.
+    /// If the node has been expanded here, moves its useful children to `children`, and gives the
+    /// number of all its children. Any nodes before it were dropped, so their children are discarded.
     #[inline]
     pub(super) fn take(&mut self, node: Id, children: &mut Vec<Child<P>>) -> Option<usize> {
         loop {
@@ -82,34 +83,36 @@ impl<P: Problem> EarlyChildren<P> {
 }
 
 /// Expands a few of the nodes and, if that shows that threads will pay, many more.
-pub(in crate::engine) fn expand_early<P>(early: &mut EarlyChildren<P>, job: Job<'_, P>)
-where
+pub(in crate::engine) fn expand_in_parallel<P>(
+    speculative: &mut SpeculativeChildren<P>,
+    rest: RestOfLayer<'_, P>,
+) where
     P: Problem<State: Send + Sync, Cost: Send + Sync> + Sync,
 {
-    let Job { problem, nodes, to_beat, budget, threads } = job;
-    let (never, mut sample, first) =
-        (Cancel::new(), Chunk::new(SAMPLE), Vec::from_iter(nodes.take(SAMPLE)));
-    let (own_budget, started) = (budget.slice(Duration::MAX, &never), Instant::now());
+    let RestOfLayer { problem, nodes, to_beat, budget, threads } = rest;
+    let mut sample = Chunk::new(SAMPLE);
+    let first = Vec::from_iter(nodes.take(SAMPLE));
+    let (own_budget, started) = (budget.for_thread(), Instant::now());
     sample.expand(problem, &first, to_beat, own_budget);
-    let (node_time, node_bytes) =
-        (started.elapsed() / SAMPLE as u32, sample.bytes(problem) / SAMPLE + 1);
-    early.chunks.push_back(sample);
+    let node_time = started.elapsed() / SAMPLE as u32;
+    let node_bytes = sample.bytes(problem) / SAMPLE + 1;
+    speculative.chunks.push_back(sample);
 
-    let bytes = (threads * BYTES_PER_THREAD).min(early.memory.available() / 16);
+    let bytes = (threads * BYTES_PER_THREAD).min(speculative.memory.available() / 16);
     let in_time = (TIME_PER_THREAD * threads as u32).div_duration_f64(node_time) as usize;
     let most = (bytes / node_bytes).min(in_time).min(nodes.size_hint().1.unwrap_or(0));
     let threads = threads_for(node_time * most as u32, threads);
-    early.is_promising = threads > 1
+    speculative.is_promising = threads > 1
         && node_time.as_nanos() * BYTES_PER_MICROSECOND > node_bytes as u128 * 1000
-        && early.memory.resize(most * node_bytes).is_ok();
-    if early.is_promising {
+        && speculative.memory.resize(most * node_bytes).is_ok();
+    if speculative.is_promising {
         let nodes = Vec::from_iter(nodes.take(most));
         let parts = nodes.chunks(most.div_ceil(threads * CHUNKS_PER_THREAD));
         let mut chunks: Vec<_> = parts.clone().map(|part| Chunk::new(part.len())).collect();
         for_each(threads, chunks.iter_mut().zip(parts), |(chunk, nodes)| {
-            chunk.expand(problem, nodes, to_beat, budget.slice(Duration::MAX, &never));
+            chunk.expand(problem, nodes, to_beat, budget.for_thread());
         });
-        early.chunks.extend(chunks);
+        speculative.chunks.extend(chunks);
     }
 }
 
