@@ -4,11 +4,12 @@ use std::fmt;
 use std::io::Write;
 use std::ops::ControlFlow;
 
-use search::{Stats, Strategy};
+use search::Stats;
 use trace::{Picture, Recording};
 use web_time::Instant;
 
 use crate::audit::Audit;
+use crate::erased::Erased;
 use crate::error::Error;
 use crate::grade::{Grade, names};
 use crate::grid::GridPuzzle;
@@ -17,70 +18,14 @@ use crate::kind::Kind;
 use crate::puzzle::Puzzle;
 use crate::rating::Rating;
 use crate::request::{Request, Response};
-use crate::response::{Answer, Check, Conflict, Count, Exploration, Solution, Verdict};
+use crate::response::{Answer, Check, Count, Exploration, Solution, Verdict};
 use crate::settings::Settings;
 use crate::solver::Solver;
-use crate::task::{Action, Done, Product, Task};
+use crate::task::{Action, Output, Task};
 
 /// A puzzle of any kind. [`Registry::read`](crate::Registry::read) gives these, and `From` makes
 /// one of a typed puzzle. Each method is a request, and returns the response.
 pub struct AnyPuzzle(Box<dyn Erased>);
-
-/// The part of [`Puzzle`] that can be called without knowing the type.
-trait Erased: Send + Sync {
-    fn kind(&self) -> Kind;
-    fn name_and_notes(&self) -> (Option<String>, Vec<String>);
-    fn unread(&self) -> Vec<String>;
-    fn search(&self, task: Task) -> Done;
-    fn check(&self) -> Vec<Conflict>;
-    fn check_answer(&self, answer: &str) -> Option<Vec<Conflict>>;
-    fn as_grid(&self) -> Option<&dyn GridPuzzle>;
-    fn solver(&self) -> Option<&dyn Solver>;
-    fn batch_line(&self) -> Option<Vec<u8>>;
-    fn rate(&self, settings: &Settings) -> Result<Rating, Error>;
-}
-
-impl<P: Puzzle> Erased for P {
-    fn kind(&self) -> Kind {
-        <P as Puzzle>::kind()
-    }
-
-    fn name_and_notes(&self) -> (Option<String>, Vec<String>) {
-        (self.name(), self.notes())
-    }
-
-    fn unread(&self) -> Vec<String> {
-        Puzzle::unread(self)
-    }
-
-    fn search(&self, task: Task) -> Done {
-        Puzzle::search(self, task)
-    }
-
-    fn check(&self) -> Vec<Conflict> {
-        Puzzle::check(self)
-    }
-
-    fn check_answer(&self, answer: &str) -> Option<Vec<Conflict>> {
-        Puzzle::check_answer(self, answer)
-    }
-
-    fn as_grid(&self) -> Option<&dyn GridPuzzle> {
-        Puzzle::as_grid(self)
-    }
-
-    fn solver(&self) -> Option<&dyn Solver> {
-        Puzzle::solver(self)
-    }
-
-    fn batch_line(&self) -> Option<Vec<u8>> {
-        Puzzle::batch_line(self)
-    }
-
-    fn rate(&self, settings: &Settings) -> Result<Rating, Error> {
-        Puzzle::rate(self, settings)
-    }
-}
 
 impl<P: Puzzle> From<P> for AnyPuzzle {
     fn from(puzzle: P) -> Self {
@@ -88,7 +33,7 @@ impl<P: Puzzle> From<P> for AnyPuzzle {
     }
 }
 
-/// Only [`Task::search`] makes a [`Done`], and it gives each action its own product.
+/// Only [`Task::search`] makes a `Done`, and it gives each action its own kind of output.
 const MISMATCH: &str = "`Puzzle::search` returned the `Done` of another task";
 
 impl AnyPuzzle {
@@ -167,7 +112,7 @@ impl AnyPuzzle {
             return Ok(answer);
         }
         match self.search(Action::Solve, settings)? {
-            Product::Answer(answer) => Ok(answer),
+            Output::Answer(answer) => Ok(answer),
             _ => unreachable!("{MISMATCH}"),
         }
     }
@@ -205,7 +150,7 @@ impl AnyPuzzle {
     /// As for [`solve`](AnyPuzzle::solve).
     pub fn record(&self, steps: usize, settings: &Settings) -> Result<Recording, Error> {
         match self.search(Action::Record { steps }, settings)? {
-            Product::Recording(recording) => Ok(*recording),
+            Output::Recording(recording) => Ok(*recording),
             _ => unreachable!("{MISMATCH}"),
         }
     }
@@ -221,7 +166,7 @@ impl AnyPuzzle {
         out: &mut dyn Write,
     ) -> Result<Stats, Error> {
         match self.search(Action::Stream { steps, out }, settings)? {
-            Product::Streamed(stats) => Ok(stats),
+            Output::Streamed(stats) => Ok(stats),
             _ => unreachable!("{MISMATCH}"),
         }
     }
@@ -242,7 +187,7 @@ impl AnyPuzzle {
     /// As for [`solve`](AnyPuzzle::solve).
     pub fn grade_labels(&self, order: &[&str], settings: &Settings) -> Result<Grade, Error> {
         match self.search(Action::Grade { order }, settings)? {
-            Product::Grade(grade) => Ok(grade),
+            Output::Grade(grade) => Ok(grade),
             _ => unreachable!("{MISMATCH}"),
         }
     }
@@ -253,7 +198,7 @@ impl AnyPuzzle {
     /// As for [`solve`](AnyPuzzle::solve).
     pub fn audit(&self, settings: &Settings) -> Result<Audit, Error> {
         match self.search(Action::Audit, settings)? {
-            Product::Audit(audit) => Ok(*audit),
+            Output::Audit(audit) => Ok(*audit),
             _ => unreachable!("{MISMATCH}"),
         }
     }
@@ -264,7 +209,7 @@ impl AnyPuzzle {
     /// As for [`solve`](AnyPuzzle::solve).
     pub fn explore(&self, settings: &Settings) -> Result<Exploration, Error> {
         match self.search(Action::Explore, settings)? {
-            Product::Exploration(exploration) => Ok(exploration),
+            Output::Exploration(exploration) => Ok(exploration),
             _ => unreachable!("{MISMATCH}"),
         }
     }
@@ -272,13 +217,13 @@ impl AnyPuzzle {
     /// The puzzle before any move, if its kind draws it.
     pub fn picture(&self) -> Option<Picture> {
         match self.search(Action::Draw, &Settings::default()) {
-            Ok(Product::Picture(picture)) => picture,
+            Ok(Output::Picture(picture)) => picture,
             _ => None,
         }
     }
 
     pub(crate) fn applies(&self, settings: &Settings) -> bool {
-        matches!(self.search(Action::Applies, settings), Ok(Product::Applies(true)))
+        matches!(self.search(Action::Applies, settings), Ok(Output::Applies(true)))
     }
 
     /// The verdict that the givens break a rule, if they do.
@@ -309,32 +254,19 @@ impl AnyPuzzle {
 
     fn search_count<'a>(&self, action: Action<'a>, settings: &'a Settings) -> Result<Count, Error> {
         match self.search(action, settings)? {
-            Product::Count(count) => Ok(count),
+            Output::Count(count) => Ok(count),
             _ => unreachable!("{MISMATCH}"),
         }
     }
 
-    fn search<'a>(&self, action: Action<'a>, settings: &'a Settings) -> Result<Product, Error> {
+    fn search<'a>(&self, action: Action<'a>, settings: &'a Settings) -> Result<Output, Error> {
         let kind = self.kind();
         check_name(&kind, "heuristic", settings.heuristic.as_deref(), &kind.heuristics)?;
         if !kind.nodes.is_empty() {
             check_name(&kind, "node", settings.node.as_deref(), &kind.nodes)?;
         }
         settings.options.check(&kind.options).map_err(Error::Refused)?;
-        let is_trace =
-            matches!(action, Action::Record { .. } | Action::Stream { .. } | Action::Grade { .. });
-        let strategy = match settings.strategy {
-            // The questions about paths have algorithms of their own, built on one of these two.
-            chosen if settings.paths.is_some() => {
-                match chosen.unwrap_or(kind.strategy).is_informed() {
-                    true => Strategy::AStar,
-                    false => Strategy::UniformCost,
-                }
-            }
-            Some(strategy) => settings.tuned(strategy),
-            None if is_trace => kind.strategy_to_trace(),
-            None => settings.tuned(kind.strategy),
-        };
+        let strategy = action.strategy(&kind, settings);
         self.0.search(Task::new(action, settings, strategy, self.invalid())).0
     }
 }

@@ -19,13 +19,12 @@ pub(crate) fn changed_flags(from: Conventions, to: Conventions) -> Vec<(&'static
 
 /// The other conventions that `strategy` can follow with the same depth limit, the most similar first.
 pub(crate) fn alternatives(given: Conventions, strategy: Strategy) -> Vec<Conventions> {
+    let all_ties = if strategy.has_ties() { Ties::ALL } else { std::slice::from_ref(&given.ties) };
     let mut all = Vec::new();
     for &visited in Visited::ALL {
         for &goal_test in GoalTest::ALL {
             for &children in Children::ALL {
-                for &ties in
-                    if strategy.has_ties() { Ties::ALL } else { std::slice::from_ref(&given.ties) }
-                {
+                for &ties in all_ties {
                     let mut other = given;
                     (other.children, other.ties) = (children, ties);
                     (other.goal_test, other.visited) = (Some(goal_test), Some(visited));

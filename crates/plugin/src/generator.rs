@@ -19,7 +19,7 @@ pub struct GeneratorSettings {
     pub strategies: Vec<Strategy>,
     /// For exercises: the conventions that students are to follow.
     pub conventions: Conventions,
-    /// The generator must stop when this is triggered.
+    /// The generator must stop once this is cancelled.
     pub cancel: Cancel,
 }
 
@@ -63,7 +63,7 @@ pub trait Generator: Send + Sync {
         None
     }
 
-    /// How many puzzles it likes to be asked for at once.
+    /// The number of puzzles for each call at which it is fastest.
     fn batch_size(&self) -> u64 {
         1
     }

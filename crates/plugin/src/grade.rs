@@ -52,21 +52,26 @@ impl Grade {
 
 /// The limit that kept a recording from getting past the end of `order`, if one did.
 fn early_stop(recording: &Recording, order: &[&str]) -> Option<Stop> {
-    match recording.stopped() {
-        _ if recording.steps() > order.len() => None,
-        _ if recording.is_cut() => Some(Stop::MemoryLimit),
-        Some(Stop::BeamEmpty | Stop::DepthLimit) => None,
-        stop => stop,
+    if recording.steps() > order.len() {
+        return None;
     }
+    if recording.is_cut() {
+        return Some(Stop::MemoryLimit);
+    }
+    // A search that ran out of nodes has ended as it would on paper.
+    recording.stopped().filter(|why| !matches!(why, Stop::BeamEmpty | Stop::DepthLimit))
 }
 
 /// The names in an order as people type it. The first of these that occurs separates them: semicolons or
 /// line ends, commas, arrows, spaces. Commas and spaces within a name's brackets do not count.
 pub(crate) fn names(order: &str) -> Vec<&str> {
     let order = order.trim();
-    let inside = order.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    // Brackets around the whole, as in `[S, A, G]`, are a list and not part of a name.
     let is_list = split_outside_brackets(order, &[",", " ", ";"]).len() == 1 && order.contains(',');
-    let order = inside.filter(|_| is_list).unwrap_or(order);
+    let order = match order.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+        Some(inside) if is_list => inside,
+        _ => order,
+    };
     let separators: [&[&str]; 4] = [&[";", "\n"], &[",", "，"], &["→", "->"], &[" ", "\t"]];
     let mut splits = separators.iter().map(|separators| split_outside_brackets(order, separators));
     let names = splits.find(|names| names.len() > 1).unwrap_or_else(|| vec![order]);

@@ -49,6 +49,7 @@ mod any;
 mod audit;
 mod conventions;
 mod dataset;
+mod erased;
 mod error;
 mod generator;
 mod grade;

@@ -41,8 +41,8 @@ impl Lineup {
         let mut runs = Vec::new();
         for node in &nodes {
             for &strategy in &strategies {
-                for heuristic in if strategy.is_informed() { &heuristics } else { &heuristics[..1] }
-                {
+                let used = if strategy.is_informed() { &heuristics } else { &heuristics[..1] };
+                for heuristic in used {
                     runs.push(Settings {
                         node: node.clone(),
                         heuristic: heuristic.clone(),

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use search::{Conventions, Limits, Strategy, Ties, Visited};
+use search::{Budget, Conventions, Limits, Strategy, Ties, Visited};
 
 use crate::conventions::changed_flags;
 use crate::kind::Kind;
@@ -37,7 +37,7 @@ pub struct Settings {
     pub paths: Option<Paths>,
     /// What an anytime strategy or an exploration reports its progress to.
     pub progress: Option<ProgressSink>,
-    /// The limits for each puzzle, and the switch that cancels the run.
+    /// The limits for each puzzle, and the flag that cancels the run.
     pub limits: Limits,
     /// How many threads one puzzle may use. 0 means 1.
     pub threads: usize,
@@ -100,8 +100,9 @@ impl Settings {
             note("heuristic", "it is for an informed strategy, such as astar");
         }
         if self.paths.is_some() {
-            let changes = changed_flags(Conventions::default(), self.conventions);
-            changes.iter().for_each(|(flag, _)| note(flag, "--paths has algorithms of its own"));
+            for (flag, _) in changed_flags(Conventions::default(), self.conventions) {
+                note(flag, "--paths has algorithms of its own");
+            }
         } else if self.conventions.ties != Ties::default() && lacks(Strategy::has_ties) {
             note("ties", "it is for a strategy with priorities, such as astar; see --children");
         }
@@ -115,6 +116,10 @@ impl Settings {
             }
         }
         notes
+    }
+
+    pub(crate) fn has_node_limit(&self) -> bool {
+        Budget::new(self.limits.clone()).nodes_left(0) < u64::MAX
     }
 
     /// Whether each path to a goal counts as a solution, and not each goal.

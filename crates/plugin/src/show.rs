@@ -22,7 +22,8 @@ pub trait Show<S>: View<S> {
         None
     }
 
-    /// The fewest lines or columns that a drawing has on its longer side, if that is known and making one is costly.
+    /// A lower bound on the longer side of a drawing, in characters. It saves making a drawing that is
+    /// too large to be shown.
     fn drawing_size(&self) -> Option<usize> {
         None
     }

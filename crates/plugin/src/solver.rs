@@ -78,7 +78,7 @@ pub enum BatchVerdict {
     Skipped,
 }
 
-/// Settles no line.
+/// Answers no line, so that each puzzle is answered alone.
 pub(crate) struct NoBatchSolver;
 
 impl BatchSolver for NoBatchSolver {

@@ -19,8 +19,9 @@ const MOST_COLUMNS: usize = 1000;
 /// A lone word above the puzzles is a title, unless it is one of these or their plurals.
 const LONE_HEADERS: [&str; 6] = ["puzzle", "quiz", "quizze", "question", "grid", "board"];
 
+/// How the records of a data set are written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Notation {
+pub(crate) enum RecordFormat {
     Csv {
         delimiter: u8,
     },
@@ -29,9 +30,9 @@ pub(crate) enum Notation {
     Documents,
 }
 
-/// How a data set is written.
+/// What the start of a data set shows about the rest.
 pub(crate) struct Layout {
-    pub(crate) notation: Notation,
+    pub(crate) format: RecordFormat,
     pub(crate) columns: Columns,
     pub(crate) has_header: bool,
     /// The text of the first puzzle, unless the sample has none.
@@ -44,6 +45,15 @@ struct Sample {
     records: Vec<Values>,
 }
 
+/// Where the header and the puzzles are, if the sample's delimiter is the right one.
+struct Guess {
+    sample: Sample,
+    header: Option<usize>,
+    column: usize,
+    /// The first record that has a puzzle.
+    first_record: usize,
+}
+
 impl Layout {
     /// The layout of a CSV text, if the fields of one column are `recognised` as puzzles.
     pub(crate) fn detect(
@@ -51,12 +61,13 @@ impl Layout {
         choice: &ColumnChoice,
         recognised: fn(&str) -> Fit,
     ) -> Result<Option<Self>, InputError> {
-        let layouts = Sample::all(start).filter_map(|sample| sample.detect(choice, recognised));
+        let guesses = Sample::all(start).filter_map(|sample| sample.detect(choice, recognised));
         // A wrong delimiter leaves other fields attached to the puzzle.
-        let best = layouts.min_by_key(|(sample, _, puzzle, first)| {
-            (sample.records[*first].get(*puzzle).len(), Reverse(sample.records[*first].len()))
+        let best = guesses.min_by_key(|guess| {
+            let record = &guess.sample.records[guess.first_record];
+            (record.get(guess.column).len(), Reverse(record.len()))
         });
-        best.map(|(sample, header, puzzle, _)| sample.layout(header, puzzle, choice)).transpose()
+        best.map(|guess| guess.sample.layout(guess.header, guess.column, choice)).transpose()
     }
 
     /// The layout of a CSV text whose puzzles are in the column with this name or number.
@@ -85,7 +96,7 @@ impl Layout {
     /// The layout of JSON records that begin with these `objects`.
     pub(crate) fn of_json(
         objects: &[String],
-        notation: Notation,
+        format: RecordFormat,
         column: &str,
         choice: &ColumnChoice,
     ) -> Result<Self, InputError> {
@@ -101,7 +112,7 @@ impl Layout {
         let mut texts = puzzles.map(|(_, value)| json::text_of(value.get()).into_owned());
         let first_puzzle = texts.find(|text| !text.trim().is_empty());
         let columns = Columns { is_json: true, ..columns(names, puzzle, choice)? };
-        Ok(Self { notation, columns, has_header: false, first_puzzle })
+        Ok(Self { format, columns, has_header: false, first_puzzle })
     }
 
     /// The lines of a text, if the first is a whole JSON object.
@@ -150,12 +161,7 @@ impl Sample {
         widths.clone().max_by_key(count).unwrap_or(0)
     }
 
-    /// With the places of the header, of the puzzle column and of the first record with a puzzle.
-    fn detect(
-        self,
-        choice: &ColumnChoice,
-        recognised: fn(&str) -> Fit,
-    ) -> Option<(Self, Option<usize>, usize, usize)> {
+    fn detect(self, choice: &ColumnChoice, recognised: fn(&str) -> Fit) -> Option<Guess> {
         let has_puzzle = |record: &Values| record.iter().any(|field| recognised(field) > Fit::No);
         let first = self.records.iter().position(has_puzzle)?;
         let (before, records) = self.records.split_at(first);
@@ -186,7 +192,7 @@ impl Sample {
         };
         let places = (0..width.min(names.len())).filter(|&place| Some(place) != answer);
         let puzzle = places.rev().max_by_key(score).filter(|place| score(place) > [0, 0])?;
-        Some((self, header, puzzle, first))
+        Some(Guess { sample: self, header, column: puzzle, first_record: first })
     }
 
     /// Without a header, the columns are numbered.
@@ -194,9 +200,12 @@ impl Sample {
         if let Some(header) = header {
             return self.records[header].iter().map(String::from).collect();
         }
-        let name = |place| match puzzle == Some(place) {
-            true => "puzzle".to_owned(),
-            false => format!("column_{}", place + 1),
+        let name = |place| {
+            if puzzle == Some(place) {
+                "puzzle".to_owned()
+            } else {
+                format!("column_{}", place + 1)
+            }
         };
         (0..self.usual_width()).map(name).collect()
     }
@@ -210,7 +219,7 @@ impl Sample {
         let records = &self.records[header.map_or(0, |header| header + 1)..];
         let mut puzzles = records.iter().map(|record| record.get(puzzle));
         Ok(Layout {
-            notation: Notation::Csv { delimiter: self.delimiter },
+            format: RecordFormat::Csv { delimiter: self.delimiter },
             columns: columns(self.names(header, Some(puzzle)), puzzle, choice)?,
             has_header: header.is_some(),
             first_puzzle: puzzles.find(|text| !text.trim().is_empty()).map(String::from),
@@ -251,10 +260,12 @@ fn find_column(wanted: &str, names: &[String], flag: &str) -> Result<usize, Inpu
 
 /// A name that is spelled exactly so, or else one that differs only in case. A number is no name.
 fn place_of_name<'a>(wanted: &str, names: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
+    if wanted.parse::<usize>().is_ok() {
+        return None;
+    }
     let plain = |name: &str| fold(name.trim()).to_lowercase();
     let alike = || names.clone().position(|name| plain(name) == plain(wanted));
-    let place = names.clone().position(|name| name.trim() == wanted).or_else(alike);
-    place.filter(|_| wanted.parse::<usize>().is_err())
+    names.clone().position(|name| name.trim() == wanted).or_else(alike)
 }
 
 /// Whether each field is empty, or is a short text that is mostly not digits.
@@ -279,7 +290,7 @@ pub(crate) fn is_comment(line: &str) -> bool {
         || (text.len() < line.len() && text.starts_with(|c: char| c == ' ' || c.is_alphabetic()))
 }
 
-/// Whether a field begins a list of strings, whose commas part items and not columns.
+/// Whether a field begins a list of strings, whose commas separate items and not columns.
 fn opens_list(field: &str) -> bool {
     field.rsplit_once('[').is_some_and(|(_, rest)| {
         rest.trim().is_empty() || (rest.trim().starts_with(['"', '\'']) && !rest.contains(']'))

@@ -13,7 +13,7 @@ pub use fields::Fields;
 pub(crate) use fields::Row;
 pub(crate) use join::LineJoiner;
 pub(crate) use json::split_object;
-pub(crate) use layout::{Layout, Notation, is_comment};
+pub(crate) use layout::{Layout, RecordFormat, is_comment};
 pub(crate) use values::Values;
 
 pub(crate) use self::csv::{CsvSplitter, has_field_at};

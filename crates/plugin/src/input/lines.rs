@@ -96,15 +96,16 @@ impl<'a> Lines<'a> {
             if let Some(length) = self.next_length()? {
                 self.current.clear();
                 let written = decode(&self.buffer[self.start..][..length]);
-                match normalise(&written) {
-                    _ if self.is_verbatim => {
-                        self.current.push_str(written.trim_start_matches('\u{FEFF}'));
-                    }
-                    Cow::Borrowed(plain) => self.current.push_str(plain),
-                    Cow::Owned(text) => {
-                        let mut lines = text.split('\n');
-                        self.current.extend(lines.next());
-                        self.queue.extend(lines.map(String::from));
+                if self.is_verbatim {
+                    self.current.push_str(written.trim_start_matches('\u{FEFF}'));
+                } else {
+                    match normalise(&written) {
+                        Cow::Borrowed(plain) => self.current.push_str(plain),
+                        Cow::Owned(text) => {
+                            let mut lines = text.split('\n');
+                            self.current.extend(lines.next());
+                            self.queue.extend(lines.map(String::from));
+                        }
                     }
                 }
                 self.consume(length);

@@ -24,6 +24,7 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// dropped.
 #[inline]
 pub(crate) fn normalise(text: &str) -> Cow<'_, str> {
+    // Unlike `all`, this has no early exit, so it is vectorised.
     if text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\t')) {
         return text.into();
     }

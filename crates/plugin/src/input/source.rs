@@ -98,7 +98,7 @@ impl<'a> Input<'a> {
         Self { first_index: index, ..self }
     }
 
-    /// Ends the reading with an error when `cancel` is triggered.
+    /// Ends the reading with an error once `cancel` is cancelled.
     pub fn cancel(mut self, cancel: &Cancel) -> Self {
         self.context.cancel = cancel.clone();
         self

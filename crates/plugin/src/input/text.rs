@@ -77,7 +77,7 @@ impl Text {
         self.written.as_deref().unwrap_or(self.as_str())
     }
 
-    /// The switch that cancels the run, which a slow reader should watch.
+    /// The flag that cancels the run, which a slow reader should watch.
     pub fn cancel(&self) -> &Cancel {
         &self.context.cancel
     }

@@ -8,7 +8,7 @@ use crate::kind::Fit;
 const SUMMARIES: [&str; 4] = ["total", "sum", "average", "mean"];
 
 /// What a line of a CSV file is.
-pub(super) enum CsvLine {
+pub(super) enum LineKind {
     Header,
     Record,
     /// It has only delimiters.
@@ -48,7 +48,7 @@ impl CsvRecords {
         line: &str,
         columns: &Columns,
         values: &mut Values,
-    ) -> CsvLine {
+    ) -> LineKind {
         self.splitter.split(line, values);
         // Files that were joined repeat their header.
         let names = values.iter().map(normalise);
@@ -56,15 +56,15 @@ impl CsvRecords {
             && (names.eq(columns.names.iter().map(String::as_str)) || is_markdown_rule(line))
         {
             self.is_above_header = false;
-            CsvLine::Header
+            LineKind::Header
         } else if self.is_above_header || is_comment(line) || normalise(line).trim().is_empty() {
-            CsvLine::Other
+            LineKind::Other
         } else if values.filled() == 0 && values.len() > 1 {
-            CsvLine::EmptyRow
+            LineKind::EmptyRow
         } else if self.is_record(columns, values) {
-            CsvLine::Record
+            LineKind::Record
         } else {
-            CsvLine::Other
+            LineKind::Other
         }
     }
 
@@ -92,7 +92,7 @@ impl CsvRecords {
     pub(super) fn puzzle_fields<'a>(&self, columns: &Columns, values: &'a Values) -> Vec<&'a str> {
         let puzzle = values.get(columns.puzzle);
         let is_word = |field: &str| !field.trim().contains([' ', '\n', ',']);
-        let Some(recognised) = self.recognised.filter(|_| is_word(puzzle)) else {
+        let (Some(recognised), true) = (self.recognised, is_word(puzzle)) else {
             return vec![puzzle];
         };
         let belongs = |&(place, field): &(usize, &str)| {

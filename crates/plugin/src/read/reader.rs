@@ -13,7 +13,7 @@ use crate::any::AnyPuzzle;
 use crate::dataset::Row;
 use crate::input::{ColumnChoice, Context, Input, InputError, LineReader, Lines, Next, Text, fold};
 use crate::puzzle::Puzzle;
-use crate::yaml::Splitter;
+use crate::yaml::{Document, Splitter};
 
 /// The most notes that one input gets, which keeps the memory bounded.
 const MOST_NOTES: usize = 1000;
@@ -71,6 +71,7 @@ enum State<T> {
     Documents(Splitter),
     Lines(Box<dyn LineReader<T>>),
     Records(Box<RecordReader<T>>),
+    /// The kind has no line reader, and takes the whole text at once.
     Whole,
     Ended,
 }
@@ -157,8 +158,11 @@ impl<'a, T> Reader<'a, T> {
         };
         match &mut self.state {
             State::Lines(reader) => self.lines.take_raw(|line| {
-                let puzzle = wants_more.then(|| reader.skim(line)).flatten();
-                puzzle.map(|puzzle| wants_more = found(puzzle, None)).is_some()
+                if wants_more && let Some(puzzle) = reader.skim(line) {
+                    wants_more = found(puzzle, None);
+                    return true;
+                }
+                false
             }),
             State::Records(reader) => self.lines.take_raw(|line| {
                 wants_more && reader.skim(line, |puzzle, row| wants_more = found(puzzle, row))
@@ -184,14 +188,7 @@ impl<'a, T> Reader<'a, T> {
                     Next::Paused => splitter.pause(),
                     Next::End => splitter.finish(),
                 };
-                for document in documents {
-                    let reader = DocumentReader {
-                        kinds: &self.kinds,
-                        context: &self.context,
-                        stated: self.stated(),
-                    };
-                    self.add(reader.read(&document, self.next_index));
-                }
+                self.add_documents(&documents);
                 Ok(next)
             }
             State::Lines(reader) => {
@@ -219,24 +216,23 @@ impl<'a, T> Reader<'a, T> {
                 self.add_records(records);
                 Ok(next)
             }
-            State::Whole => {
-                let text = Text::read(&mut self.lines, &self.context)?;
-                let mut puzzles = (self.parsers.from_text)(&text);
-                if self.stated().is_none() && puzzles.iter().all(Result::is_err) {
-                    let hint = format!(
-                        "this was taken for a {} puzzle, and --kind names another",
-                        self.parsers.kind.name
-                    );
-                    puzzles = puzzles
-                        .into_iter()
-                        .map(|each| each.map_err(|error| error.more_help(&hint)))
-                        .collect();
-                }
-                self.add_puzzles(puzzles);
-                Ok(Next::End)
-            }
+            State::Whole => self.read_whole(),
             State::Ended => Ok(Next::End),
         }
+    }
+
+    fn read_whole(&mut self) -> Result<Next, InputError> {
+        let text = Text::read(&mut self.lines, &self.context)?;
+        let mut puzzles = (self.parsers.from_text)(&text);
+        if self.stated().is_none() && puzzles.iter().all(Result::is_err) {
+            let kind = self.parsers.kind.name;
+            let hint = format!("this was taken for a {kind} puzzle, and --kind names another");
+            let with_hint =
+                |puzzle: Result<T, InputError>| puzzle.map_err(|error| error.more_help(&hint));
+            puzzles = puzzles.into_iter().map(with_hint).collect();
+        }
+        self.add_puzzles(puzzles);
+        Ok(Next::End)
     }
 
     fn start(
@@ -276,6 +272,17 @@ impl<'a, T> Reader<'a, T> {
                     .help("for another kind of puzzle, say --kind; `backtrek list` names them")
             }
             None => unknown_kind(),
+        }
+    }
+
+    fn add_documents(&mut self, documents: &[Document]) {
+        for document in documents {
+            let reader = DocumentReader {
+                kinds: &self.kinds,
+                context: &self.context,
+                stated: self.stated(),
+            };
+            self.add(reader.read(document, self.next_index));
         }
     }
 

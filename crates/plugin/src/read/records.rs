@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use super::csv_records::{CsvLine, CsvRecords};
+use super::csv_records::{CsvRecords, LineKind};
 use super::field::read_field;
 use super::parsers::Parsers;
-use crate::dataset::{Columns, Fields, Layout, Notation, Row, Values, has_field_at, split_object};
+use crate::dataset::{
+    Columns, Fields, Layout, RecordFormat, Row, Values, has_field_at, split_object,
+};
 use crate::input::{ColumnChoice, Context, InputError, LineReader, Text, fold, normalise};
 use crate::yaml::{Document, Splitter};
 
@@ -13,7 +15,7 @@ use crate::yaml::{Document, Splitter};
 pub(super) type Record<T> = (Result<T, InputError>, Option<Fields>);
 
 pub(super) struct RecordReader<T> {
-    syntax: Syntax,
+    splitter: RecordSplitter,
     columns: Arc<Columns>,
     parsers: Arc<Parsers<T>>,
     context: Context,
@@ -30,7 +32,7 @@ pub(super) struct RecordReader<T> {
     records: Vec<Record<T>>,
 }
 
-enum Syntax {
+enum RecordSplitter {
     Csv(Box<CsvRecords>),
     JsonLines,
     Documents(Box<Splitter>),
@@ -44,17 +46,21 @@ impl<T> RecordReader<T> {
         context: &Context,
     ) -> Self {
         let is_column_named = choice.puzzle.is_some();
-        let syntax = match layout.notation {
-            Notation::Csv { delimiter } => {
+        let splitter = match layout.format {
+            RecordFormat::Csv { delimiter } => {
                 let recognised = (!is_column_named).then_some(parsers.recognises_field);
-                Syntax::Csv(Box::new(CsvRecords::new(delimiter, layout.has_header, recognised)))
+                RecordSplitter::Csv(Box::new(CsvRecords::new(
+                    delimiter,
+                    layout.has_header,
+                    recognised,
+                )))
             }
-            Notation::JsonLines => Syntax::JsonLines,
-            Notation::Documents => Syntax::Documents(Box::new(Splitter::new(context))),
+            RecordFormat::JsonLines => RecordSplitter::JsonLines,
+            RecordFormat::Documents => RecordSplitter::Documents(Box::new(Splitter::new(context))),
         };
         let first_puzzle = Text::new(&layout.first_puzzle.unwrap_or_default(), context);
         Self {
-            syntax,
+            splitter,
             keeps_fields: choice.keeps_fields || layout.columns.is_chosen,
             columns: Arc::new(Columns { holds_grids: parsers.kind.fills_grid, ..layout.columns }),
             parsers: parsers.clone(),
@@ -75,10 +81,10 @@ impl<T> RecordReader<T> {
         let is_idle = self.between_records.is_none() && self.empty_rows.is_empty();
         // Any other line could be a comment, or begin with a byte-order mark.
         let is_plain = line.first().is_some_and(|first| first.is_ascii() && !b"#/".contains(first));
-        let expects_record = match &self.syntax {
-            Syntax::Csv(csv) => csv.expects_record(),
-            Syntax::JsonLines => true,
-            Syntax::Documents(_) => false,
+        let expects_record = match &self.splitter {
+            RecordSplitter::Csv(csv) => csv.expects_record(),
+            RecordSplitter::JsonLines => true,
+            RecordSplitter::Documents(_) => false,
         };
         if !is_idle || !is_plain || !expects_record || (self.keeps_fields && !self.split(line)) {
             return false;
@@ -86,9 +92,9 @@ impl<T> RecordReader<T> {
         let Some(skimmer) = &mut self.skimmer else { return false };
         let (place, row) = (self.columns.puzzle, Row::new(&self.columns, &self.values, 0));
         let field;
-        let puzzle = match &self.syntax {
+        let puzzle = match &self.splitter {
             // The whole line is skimmed, since another field could hold a region map.
-            Syntax::Csv(csv) if !self.is_column_named => {
+            RecordSplitter::Csv(csv) if !self.is_column_named => {
                 let delimiter = csv.splitter.delimiter();
                 skimmer.skim(line).filter(|puzzle| has_field_at(line, delimiter, place, puzzle))
             }
@@ -106,7 +112,7 @@ impl<T> RecordReader<T> {
     #[inline]
     fn split(&mut self, line: &[u8]) -> bool {
         let (Ok(line), width) = (str::from_utf8(line), self.columns.width()) else { return false };
-        let Syntax::Csv(csv) = &mut self.syntax else {
+        let RecordSplitter::Csv(csv) = &mut self.splitter else {
             return split_object(line, &self.columns.names, &mut self.values).is_ok();
         };
         let is_closed = csv.splitter.split(line, &mut self.values);
@@ -121,17 +127,17 @@ impl<T> RecordReader<T> {
         number: usize,
         line: &str,
     ) -> Result<Vec<Record<T>>, InputError> {
-        match &mut self.syntax {
-            Syntax::Csv(csv) => {
+        match &mut self.splitter {
+            RecordSplitter::Csv(csv) => {
                 let lines = csv.joiner.push(number, line, &mut csv.splitter);
                 self.read_csv(lines);
             }
-            Syntax::JsonLines if normalise(line).trim().is_empty() => {}
-            Syntax::JsonLines => {
+            RecordSplitter::JsonLines if normalise(line).trim().is_empty() => {}
+            RecordSplitter::JsonLines => {
                 let puzzle = self.read_object(line).map_err(|error| located(error, number, line));
                 self.add(puzzle);
             }
-            Syntax::Documents(splitter) => {
+            RecordSplitter::Documents(splitter) => {
                 splitter.check_size()?;
                 let documents = splitter.read_line(number, &normalise(line));
                 self.read_documents(&documents);
@@ -142,29 +148,31 @@ impl<T> RecordReader<T> {
 
     /// Returns what is complete when the input has been silent for a while, or `has_ended`.
     pub(super) fn settle(&mut self, has_ended: bool) -> Vec<Record<T>> {
-        match &mut self.syntax {
-            Syntax::Csv(csv) if has_ended => {
+        match &mut self.splitter {
+            RecordSplitter::Csv(csv) if has_ended => {
                 let lines = csv.joiner.finish();
                 self.read_csv(lines);
                 self.end_other_lines();
             }
-            Syntax::Documents(splitter) => {
+            RecordSplitter::Documents(splitter) => {
                 let documents = if has_ended { splitter.finish() } else { splitter.pause() };
                 self.read_documents(&documents);
             }
-            Syntax::Csv(_) | Syntax::JsonLines => {}
+            RecordSplitter::Csv(_) | RecordSplitter::JsonLines => {}
         }
         std::mem::take(&mut self.records)
     }
 
     fn read_csv(&mut self, lines: Vec<(usize, String)>) {
         for (number, line) in lines {
-            let Syntax::Csv(csv) = &mut self.syntax else { return };
+            let RecordSplitter::Csv(csv) = &mut self.splitter else { return };
             match csv.classify(&line, &self.columns, &mut self.values) {
-                CsvLine::Header => self.end_other_lines(),
-                CsvLine::EmptyRow if self.between_records.is_none() => self.empty_rows.push(number),
-                CsvLine::EmptyRow | CsvLine::Other => self.read_other_line(number, &line),
-                CsvLine::Record => {
+                LineKind::Header => self.end_other_lines(),
+                LineKind::EmptyRow if self.between_records.is_none() => {
+                    self.empty_rows.push(number)
+                }
+                LineKind::EmptyRow | LineKind::Other => self.read_other_line(number, &line),
+                LineKind::Record => {
                     self.values.resize(self.values.len().max(self.columns.width()));
                     let fields = csv.puzzle_fields(&self.columns, &self.values);
                     let column = line.find(fields[0]).map_or(0, |at| line[..at].chars().count());

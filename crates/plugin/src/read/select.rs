@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::kinds::Kinds;
 use super::parsers::Parsers;
-use crate::dataset::{Layout, Notation};
+use crate::dataset::{Layout, RecordFormat};
 use crate::input::{ColumnChoice, Context, InputError, Lines, Next, Text};
 use crate::kind::Fit;
 use crate::yaml::{self, Document};
@@ -125,11 +125,12 @@ impl<T> Selector<'_, T> {
         more: More,
     ) -> Result<Option<Selection<T>>, InputError> {
         let layout = if let Some(lines) = Layout::json_lines(start) {
-            Layout::of_json(&lines, Notation::JsonLines, column, self.columns)
+            Layout::of_json(&lines, RecordFormat::JsonLines, column, self.columns)
         } else {
             let documents = yaml::documents(start, self.context);
             let objects: Vec<_> = documents.iter().flat_map(Document::to_json).collect();
-            let as_json = || Layout::of_json(&objects, Notation::Documents, column, self.columns);
+            let as_json =
+                || Layout::of_json(&objects, RecordFormat::Documents, column, self.columns);
             match Layout::of_csv(start, column, self.columns) {
                 Ok(layout) if !start.trim_start().starts_with(['[', '{']) => Ok(layout),
                 Err(error) if objects.is_empty() => Err(error),

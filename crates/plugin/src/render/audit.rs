@@ -3,16 +3,16 @@
 use display::{escape, grouped};
 use search::{Stop, Verdict};
 
+use super::facts::Subject;
 use super::json::JsonLine;
 use super::printer::{Format, Printer};
 use super::printout::{Printout, Severity};
-use super::record::Subject;
 use crate::audit::{Audit, Counterexample};
 use crate::error::Error;
 use crate::read::Entry;
 use crate::response::advice;
 
-/// The property that `expand_backward` agrees with `expand`. Text shows it only if it fails.
+/// The name of the property that `expand_backward` agrees with `expand`. Text shows it only if it fails.
 const BACKWARD: &str = "backward";
 
 impl Printer {

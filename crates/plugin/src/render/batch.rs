@@ -2,9 +2,9 @@
 
 use search::Stop;
 
+use super::facts::{BatchLines, Facts, Subject};
 use super::printer::{Format, Printer};
 use super::printout::{Printout, Severity};
-use super::record::{BatchLines, Record, Subject};
 use super::text::{MULTIPLE, write_count};
 use crate::dataset::Row;
 use crate::error::Error;
@@ -70,7 +70,7 @@ impl Printer {
                 if let Some(response) = response {
                     let lines = Some(BatchLines { puzzle: &puzzle[..width - 1], solution: cells });
                     let subject = Subject { index, kind, name: None, grid: None, fields, lines };
-                    printer.add_result(subject, &Record::of(&Ok(response)), &mut out);
+                    printer.add_result(subject, &Facts::of(&Ok(response)), &mut out);
                     continue;
                 }
             }
@@ -84,7 +84,7 @@ impl Printer {
                 }
                 _ => alone(&entry),
             };
-            printer.add_result(Subject::of(&entry), &Record::of(&response), &mut out);
+            printer.add_result(Subject::of(&entry), &Facts::of(&response), &mut out);
         }
         out
     }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use display::{Number, escape};
 
-use super::record::{Record, Subject};
+use super::facts::{Facts, Subject};
 use crate::dataset::{Row, unused_name};
 use crate::grid::{Grid, GridStyle};
 use crate::rating::Difficulty;
@@ -48,8 +48,11 @@ impl CsvFormat {
             Some(columns) => columns.names.clone(),
             None => IDENTITY.map(String::from).to_vec(),
         };
-        let results = self.columns(fields).iter().map(|column| column.name());
-        for name in results.chain(STATS.into_iter().filter(|_| self.stats)) {
+        let mut results: Vec<_> = self.columns(fields).iter().map(|column| column.name()).collect();
+        if self.stats {
+            results.extend(STATS);
+        }
+        for name in results {
             let is_taken =
                 |name: &str| names.iter().any(|each| each.trim().eq_ignore_ascii_case(name));
             names.push(unused_name(name, is_taken));
@@ -63,17 +66,17 @@ impl CsvFormat {
         header
     }
 
-    pub(super) fn write(self, subject: Subject<'_>, record: &Record<'_>, out: &mut Vec<u8>) {
+    pub(super) fn write(self, subject: Subject<'_>, facts: &Facts<'_>, out: &mut Vec<u8>) {
         let mut line = CsvLine(out);
         match subject.fields {
             Some(row) => line.add_fields(row),
             None => line.add_identity(subject),
         }
         for &column in self.columns(subject.fields) {
-            line.add_result(column, subject, record);
+            line.add_result(column, subject, facts);
         }
         if self.stats {
-            let work = record.work();
+            let work = facts.work();
             let stats = work.stats;
             for number in [
                 stats.expanded,
@@ -153,27 +156,27 @@ impl CsvLine<'_> {
         }
     }
 
-    fn add_result(&mut self, column: Column, subject: Subject<'_>, record: &Record<'_>) {
+    fn add_result(&mut self, column: Column, subject: Subject<'_>, facts: &Facts<'_>) {
         let word = |value: bool| if value { "true" } else { "false" };
-        match (column, record.solution, record.count) {
-            (Column::Status, ..) => self.add(record.status.word()),
+        match (column, facts.solution, facts.count) {
+            (Column::Status, ..) => self.add(facts.status.word()),
             (Column::Solution, Some(Solution::Grid(grid)), _) => match subject.lines {
                 Some(lines) => self.add_bytes(lines.solution),
                 None => self.add_grid(subject, grid),
             },
-            (Column::Unique, ..) => self.add(record.unique.map_or("", word)),
+            (Column::Unique, ..) => self.add(facts.unique.map_or("", word)),
             (Column::Cost, Some(Solution::Route(route)), _) => self.add_plain(Number(route.cost)),
             (Column::Path, Some(Solution::Route(route)), _) => {
                 self.add(&escape::spreadsheet(&route.summary));
             }
             (Column::Count, _, Some((count, _))) => self.add_plain(count),
             (Column::Complete, _, Some((_, complete))) => self.add(word(complete)),
-            (Column::Message, ..) => match record.error {
+            (Column::Message, ..) => match facts.error {
                 Some(error) => self.add(&escape::spreadsheet(&error.to_string())),
-                None if record.conflicts.is_empty() && record.reason.is_none() => self.add(""),
-                None => self.add(&escape::spreadsheet(&record.reasons())),
+                None if facts.conflicts.is_empty() && facts.reason.is_none() => self.add(""),
+                None => self.add(&escape::spreadsheet(&facts.reasons())),
             },
-            _ => self.add_difficulty(column, record.rating.flatten()),
+            _ => self.add_difficulty(column, facts.rating.flatten()),
         }
     }
 

@@ -3,10 +3,10 @@
 use display::{Align, Table, counted, grouped};
 use search::Stop;
 
+use super::facts::Subject;
 use super::json::JsonLine;
 use super::printer::{Format, Printer};
 use super::printout::{Printout, Severity};
-use super::record::Subject;
 use super::text::statistics;
 use crate::error::Error;
 use crate::read::Entry;

@@ -3,10 +3,10 @@
 use display::{counted, escape};
 use search::Stop;
 
+use super::facts::Subject;
 use super::json::JsonLine;
 use super::printer::{Format, Printer};
 use super::printout::{Printout, Severity};
-use super::record::Subject;
 use crate::error::Error;
 use crate::grade::Grade;
 use crate::read::Entry;

@@ -3,7 +3,7 @@
 use display::Number;
 use serde::Serialize;
 
-use super::record::{Record, Status, Subject};
+use super::facts::{Facts, Status, Subject};
 use crate::grid::Grid;
 use crate::rating::Difficulty;
 use crate::response::{Solution, Work};
@@ -43,36 +43,36 @@ impl<'a> JsonLine<'a> {
         }
     }
 
-    pub(super) fn add_record(&mut self, record: &Record<'_>) -> &mut Self {
-        self.add("status", record.status.word());
-        match record.solution {
+    pub(super) fn add_facts(&mut self, facts: &Facts<'_>) -> &mut Self {
+        self.add("status", facts.status.word());
+        match facts.solution {
             Some(Solution::Grid(grid)) => {
-                self.add_grid("solution", grid).add("unique", record.unique)
+                self.add_grid("solution", grid).add("unique", facts.unique)
             }
             Some(Solution::Route(route)) => {
                 self.add("cost", Number(route.cost)).add("path", &route.moves)
             }
             None => self,
         };
-        if let Some(bound) = record.bound {
-            self.add("bound", Number(bound)).add("optimal", record.status == Status::Solved);
+        if let Some(bound) = facts.bound {
+            self.add("bound", Number(bound)).add("optimal", facts.status == Status::Solved);
         }
-        if matches!(record.status, Status::Valid | Status::Invalid) {
+        if matches!(facts.status, Status::Valid | Status::Invalid) {
             let details: Vec<_> =
-                record.conflicts.iter().map(|conflict| &conflict.details).collect();
+                facts.conflicts.iter().map(|conflict| &conflict.details).collect();
             self.add("conflicts", details);
         }
-        if let Some((count, complete)) = record.count {
+        if let Some((count, complete)) = facts.count {
             self.add("count", count).add("complete", complete);
         }
-        match record.rating {
+        match facts.rating {
             Some(Some(difficulty)) => self.add_difficulty(difficulty),
             Some(None) => self.add("rating", ()),
             None => self,
         };
-        self.add_some("message", record.message());
-        self.add_some("unread", (!record.unread.is_empty()).then_some(record.unread));
-        match record.givens() {
+        self.add_some("message", facts.message());
+        self.add_some("unread", (!facts.unread.is_empty()).then_some(facts.unread));
+        match facts.givens() {
             Some(givens) => self.add_grid("givens", givens),
             None => self,
         }
@@ -83,14 +83,17 @@ impl<'a> JsonLine<'a> {
         self.add("rating", is_exact.then_some(value))
             .add_some("at_least", (!is_exact).then_some(value));
         self.add("level", level).add("technique", technique);
-        figures.iter().fold(self, |line, (key, figure)| line.add(key, figure))
+        for (key, figure) in figures {
+            self.add(key, figure);
+        }
+        self
     }
 
     /// Adds the other fields of a data set's record, and why its answer is wrong.
-    pub(super) fn add_fields(&mut self, subject: Subject<'_>, record: &Record<'_>) -> &mut Self {
+    pub(super) fn add_fields(&mut self, subject: Subject<'_>, facts: &Facts<'_>) -> &mut Self {
         let Some(row) = subject.fields.filter(|row| row.columns.is_chosen) else { return self };
-        if row.columns.answer.is_some() && record.status == Status::Invalid {
-            self.add("message", record.reasons());
+        if row.columns.answer.is_some() && facts.status == Status::Invalid {
+            self.add("message", facts.reasons());
         }
         self.add_key("fields");
         let out = &mut *self.out;

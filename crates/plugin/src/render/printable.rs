@@ -2,10 +2,10 @@
 
 use serde_json::{Map, Value};
 
+use super::facts::{Facts, Subject};
 use super::json::JsonLine;
 use super::printer::{Format, Printer};
 use super::printout::{Printout, Severity};
-use super::record::{Record, Subject};
 use crate::error::Error;
 use crate::read::Entry;
 
@@ -46,7 +46,7 @@ impl Printer {
                 line.add(&key, value);
             }
             line.add_some("unread", (!result.unread().is_empty()).then_some(result.unread()));
-            line.add_fields(subject, &Record::default()).end();
+            line.add_fields(subject, &Facts::default()).end();
         } else {
             if entry.index > 1 {
                 out.add_text("\n");

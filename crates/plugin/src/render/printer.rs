@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::csv::CsvFormat;
+use super::facts::{Facts, Status, Subject};
 use super::json::JsonLine;
 use super::printout::{Printout, Severity};
-use super::record::{Record, Status, Subject};
 use super::text::{TextFormat, statistics};
 use crate::error::Error;
 use crate::read::Entry;
@@ -61,9 +61,9 @@ impl Printer {
     /// One puzzle's result.
     pub fn print(self, entry: &Entry, result: &Result<Response, Error>) -> Printout {
         let mut printout = Printout::default();
-        let record = Record::of(result);
-        let unread = unread(entry, &record);
-        self.add_result(Subject::of(entry), &Record { unread: &unread, ..record }, &mut printout);
+        let facts = Facts::of(result);
+        let unread = unread(entry, &facts);
+        self.add_result(Subject::of(entry), &Facts { unread: &unread, ..facts }, &mut printout);
         printout.add_unread(entry, &unread);
         printout
     }
@@ -82,22 +82,22 @@ impl Printer {
             // CSV has the same columns in every row.
             let printer =
                 Self { stats: self.stats && matches!(self.format, Format::Csv(_)), ..self };
-            printer.add(subject, &Record::of_answer(&answer), follows, &mut printout);
+            printer.add(subject, &Facts::of_answer(&answer), follows, &mut printout);
             follows = true;
             sink(printout)
         };
         let result = entry.get().and_then(|puzzle| puzzle.solve_all(settings, print_solution));
-        let record = result.as_ref().map_or_else(Record::of_error, Record::of_count);
+        let facts = result.as_ref().map_or_else(Facts::of_error, Facts::of_count);
         let mut end = Printout { puzzles: 1, ..Printout::default() };
-        end.add_unread(entry, &unread(entry, &record));
-        if record.status != Status::Solved {
-            self.add(subject, &Record { count: None, ..record }, follows, &mut end);
+        end.add_unread(entry, &unread(entry, &facts));
+        if facts.status != Status::Solved {
+            self.add(subject, &Facts { count: None, ..facts }, follows, &mut end);
         } else if self.stats && self.format == Format::Json {
-            self.add(subject, &record, follows, &mut end);
+            self.add(subject, &facts, follows, &mut end);
         } else if self.stats && matches!(self.format, Format::Csv(_)) {
-            end.add_note(format!("{}: {}", subject.title(), statistics(&record.work())));
+            end.add_note(format!("{}: {}", subject.title(), statistics(&facts.work())));
         } else if self.stats {
-            end.add_text(&format!("# {}\n", statistics(&record.work())));
+            end.add_text(&format!("# {}\n", statistics(&facts.work())));
         }
         end
     }
@@ -107,28 +107,28 @@ impl Printer {
         let mut out = Printout::default();
         Self::new(self.format).add_result(
             Subject::without_grid(entry),
-            &Record::of_error(error),
+            &Facts::of_error(error),
             &mut out,
         );
         out
     }
 
     /// Adds the one result of a puzzle.
-    pub(super) fn add_result(self, subject: Subject<'_>, record: &Record<'_>, out: &mut Printout) {
-        self.add(subject, record, subject.index > 1, out);
+    pub(super) fn add_result(self, subject: Subject<'_>, facts: &Facts<'_>, out: &mut Printout) {
+        self.add(subject, facts, subject.index > 1, out);
         out.puzzles += u64::from(out.severity != Severity::Cancelled);
     }
 
     /// Adds a result. If it takes several lines, it is set apart from any that it `follows`.
-    fn add(self, subject: Subject<'_>, record: &Record<'_>, follows: bool, out: &mut Printout) {
-        out.raise(record.severity());
+    fn add(self, subject: Subject<'_>, facts: &Facts<'_>, follows: bool, out: &mut Printout) {
+        out.raise(facts.severity());
         // Ctrl-C is the natural way to stop an anytime search, so its best route is not thrown away.
         if out.severity == Severity::Cancelled
-            && !matches!(record.solution, Some(Solution::Route(_)))
+            && !matches!(facts.solution, Some(Solution::Route(_)))
         {
             return;
         }
-        if let Some(error) = record.error {
+        if let Some(error) = facts.error {
             out.add_error(&subject.title(), error);
         }
         let format = match self.format {
@@ -137,22 +137,22 @@ impl Printer {
             Format::Line => TextFormat::Line,
             Format::Json => {
                 let mut line = JsonLine::about(subject, &mut out.text);
-                line.add_record(record);
+                line.add_facts(facts);
                 if self.stats {
-                    line.add_stats(&record.work());
+                    line.add_stats(&facts.work());
                 }
-                return line.add_fields(subject, record).end();
+                return line.add_fields(subject, facts).end();
             }
-            Format::Csv(request) => return self.add_csv(request, subject, record, out),
+            Format::Csv(request) => return self.add_csv(request, subject, facts, out),
         };
-        let mut text = format.text(subject, record, out);
+        let mut text = format.text(subject, facts, out);
         if follows && text.trim_end().contains('\n') {
             out.text.push(b'\n');
         }
-        if self.stats && !matches!(record.error, Some(Error::Input(_))) {
+        if self.stats && !matches!(facts.error, Some(Error::Input(_))) {
             text.pop();
             text.push(if self.format == Format::Line { '\t' } else { '\n' });
-            text += &format!("# {}\n", statistics(&record.work()));
+            text += &format!("# {}\n", statistics(&facts.work()));
         }
         out.add_text(&text);
     }
@@ -161,16 +161,16 @@ impl Printer {
         self,
         request: Request,
         subject: Subject<'_>,
-        record: &Record<'_>,
+        facts: &Facts<'_>,
         out: &mut Printout,
     ) {
         // An input that cannot be read has no record, and its columns are unknown.
-        if matches!(record.error, Some(Error::Input(error)) if error.ends_input()) {
+        if matches!(facts.error, Some(Error::Input(error)) if error.ends_input()) {
             return;
         }
         let format = CsvFormat { request, stats: self.stats };
         out.header.get_or_insert_with(|| format.header(subject.fields));
-        format.write(subject, record, &mut out.text);
+        format.write(subject, facts, &mut out.text);
         if subject.fields.is_some_and(|row| !row.other_members().is_empty()) {
             let title = subject.title();
             out.add_note(format!(
@@ -181,9 +181,9 @@ impl Printer {
 }
 
 /// What the puzzle's reader left out, if the result shows that it may matter.
-fn unread(entry: &Entry, record: &Record<'_>) -> Vec<String> {
+fn unread(entry: &Entry, facts: &Facts<'_>) -> Vec<String> {
     match &entry.puzzle {
-        Ok(puzzle) if record.lacks_unique_solution() => puzzle.unread(),
+        Ok(puzzle) if facts.lacks_unique_solution() => puzzle.unread(),
         _ => Vec::new(),
     }
 }

@@ -4,8 +4,8 @@ use std::io::Write;
 
 use display::{Number, bytes, escape, seconds};
 
+use super::facts::{Facts, Status, Subject};
 use super::printout::Printout;
-use super::record::{Record, Status, Subject};
 use crate::grid::{Grid, GridStyle};
 use crate::rating::Difficulty;
 use crate::response::{Route, Solution, Work};
@@ -25,28 +25,28 @@ impl TextFormat {
     pub(super) fn text(
         self,
         subject: Subject<'_>,
-        record: &Record<'_>,
+        facts: &Facts<'_>,
         out: &mut Printout,
     ) -> String {
         let add_reasons = |out: &mut Printout| {
-            out.add_note(format!("{}: {}", subject.title(), record.reasons()));
+            out.add_note(format!("{}: {}", subject.title(), facts.reasons()));
         };
-        if let Status::Stopped(_) = record.status {
+        if let Status::Stopped(_) = facts.status {
             add_reasons(out);
         }
-        if let Some(rating) = record.rating {
-            return rating.map_or_else(|| verdict(record), difficulty);
+        if let Some(rating) = facts.rating {
+            return rating.map_or_else(|| verdict(facts), difficulty);
         }
-        if let Some((count, complete)) = record.count {
+        if let Some((count, complete)) = facts.count {
             let mut text = Vec::new();
             write_count(count, complete, &mut text);
             return String::from_utf8_lossy(&text).into_owned();
         }
-        match (record.solution, subject.grid) {
-            (Some(Solution::Grid(grid)), _) if record.status == Status::Solved => {
-                self.solution(subject, grid, record.unique == Some(false), out)
+        match (facts.solution, subject.grid) {
+            (Some(Solution::Grid(grid)), _) if facts.status == Status::Solved => {
+                self.solution(subject, grid, facts.unique == Some(false), out)
             }
-            (Some(Solution::Route(route)), _) if record.status == Status::Solved => {
+            (Some(Solution::Route(route)), _) if facts.status == Status::Solved => {
                 self.route(subject, route)
             }
             (Some(Solution::Route(route)), _) => {
@@ -58,15 +58,15 @@ impl TextFormat {
                 self.route(subject, route).trim_end_matches('\n').to_owned() + mark
             }
             (_, Some(puzzle)) if matches!(self, Self::Drawing { .. }) => {
-                self.grid(subject, &puzzle.givens()) + &verdict(record)
+                self.grid(subject, &puzzle.givens()) + &verdict(facts)
             }
-            _ if self == Self::Line || (self.is_line(subject) && record.check.is_none()) => {
-                if record.status == Status::Invalid {
+            _ if self == Self::Line || (self.is_line(subject) && facts.check.is_none()) => {
+                if facts.status == Status::Invalid {
                     add_reasons(out);
                 }
-                format!("{}\n", record.status.word())
+                format!("{}\n", facts.status.word())
             }
-            _ => verdict(record),
+            _ => verdict(facts),
         }
     }
 
@@ -148,9 +148,9 @@ fn heading(subject: Subject<'_>) -> String {
 }
 
 /// The status word, with the reasons that no note gives.
-fn verdict(record: &Record<'_>) -> String {
-    let (word, reasons) = (record.status.word(), record.reasons());
-    if !matches!(record.status, Status::Stopped(_)) && !reasons.is_empty() {
+fn verdict(facts: &Facts<'_>) -> String {
+    let (word, reasons) = (facts.status.word(), facts.reasons());
+    if !matches!(facts.status, Status::Stopped(_)) && !reasons.is_empty() {
         format!("{word}: {}\n", escape::terminal(&reasons))
     } else {
         format!("{word}\n")

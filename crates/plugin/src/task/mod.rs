@@ -8,9 +8,9 @@ mod paths;
 mod run;
 mod trace;
 
-pub(crate) use action::{Action, Product};
+pub(crate) use action::{Action, Output};
 use run::{Run, WithThreads};
-use search::{Budget, Problem, Strategy};
+use search::{Problem, Strategy};
 use web_time::Instant;
 
 use crate::error::Error;
@@ -33,7 +33,7 @@ pub struct Task<'a> {
 
 /// Shows that a [`Task`] was done.
 #[must_use]
-pub struct Done(pub(crate) Result<Product, Error>);
+pub struct Done(pub(crate) Result<Output, Error>);
 
 impl<'a> Task<'a> {
     pub(crate) fn new(
@@ -75,16 +75,15 @@ impl<'a> Task<'a> {
         matches!(self.action, Action::Explore)
     }
 
-    /// Whether only the statistics will show which heuristic the kind's own strategy ran with: the
-    /// user wants a result, names no method, and does not limit the nodes.
+    /// Whether the kind is free to use another admissible heuristic than its default, to be faster. It is
+    /// if the user wants only a result, names no method, and does not limit the nodes.
     pub fn may_choose_heuristic(&self) -> bool {
-        let has_node_limit = Budget::new(self.settings.limits.clone()).nodes_left(0) < u64::MAX;
         matches!(self.action, Action::Solve | Action::SolveAll(_) | Action::Count { .. })
             && self.settings.is_default_method()
-            && !has_node_limit
+            && !self.settings.has_node_limit()
     }
 
-    /// Whether the result will claim to be optimal on the strength of the heuristic. A kind whose
+    /// Whether the result will claim to be optimal, which holds only if the heuristic is admissible. A kind whose
     /// heuristic may overestimate should then test it, and say so with
     /// [`inadmissible`](Task::inadmissible).
     pub fn relies_on_heuristic(&self) -> bool {
@@ -163,14 +162,14 @@ impl<'a> Task<'a> {
         let started = Instant::now();
         let mut response = run.respond(action, verdict);
         match &mut response {
-            Ok(Product::Answer(Answer { work, .. }) | Product::Count(Count { work, .. })) => {
+            Ok(Output::Answer(Answer { work, .. }) | Output::Count(Count { work, .. })) => {
                 (work.time, work.method) = (started.elapsed(), Some(strategy.to_string()));
                 if strategy.is_informed() {
                     work.heuristic =
                         heuristic_name.or(settings.heuristic.as_deref()).map(String::from);
                 }
             }
-            Ok(Product::Exploration(exploration)) => exploration.work.time = started.elapsed(),
+            Ok(Output::Exploration(exploration)) => exploration.work.time = started.elapsed(),
             _ => {}
         }
         Done(response)

@@ -14,9 +14,9 @@ impl<P: Problem> Run<'_, P> {
     pub(super) fn optimise(&self) -> Result<Answer, search::Error> {
         let report = self.run_with_progress()?;
         let solution = report.solution().map(|path| self.solution(path));
-        // Every way to fill a grid costs the same.
-        let has_bound = self.is_admissible && !matches!(solution, Some(Solution::Grid(_)));
-        let bound = report.bound.filter(|_| has_bound).map(Cost::to_f64);
+        // Every way to fill a grid costs the same, so a bound would say nothing.
+        let is_grid = matches!(solution, Some(Solution::Grid(_)));
+        let bound = if is_grid { None } else { self.proved_bound(&report) };
         let mut verdict = match report.outcome {
             Outcome::Solved(_) => Verdict::Solved,
             Outcome::Exhausted => Verdict::Unsolvable(None),
@@ -33,6 +33,10 @@ impl<P: Problem> Run<'_, P> {
         Ok(Answer { verdict, solution, unique: None, bound, work })
     }
 
+    fn proved_bound(&self, report: &Report<P::State, P::Cost>) -> Option<f64> {
+        if self.is_admissible { report.bound.map(Cost::to_f64) } else { None }
+    }
+
     fn run_with_progress(&self) -> Result<Report<P::State, P::Cost>, search::Error> {
         let mut search = self.search();
         let Some(sink) = &self.settings.progress else { return search.run() };
@@ -46,7 +50,7 @@ impl<P: Problem> Run<'_, P> {
             }
             sink.report(Progress::Optimising {
                 cost: report.solution().map(|path| path.cost().to_f64()),
-                bound: report.bound.filter(|_| self.is_admissible).map(Cost::to_f64),
+                bound: self.proved_bound(&report),
                 expanded: report.stats.expanded,
             });
         }

@@ -25,10 +25,8 @@ impl<'a, P: Problem> Run<'a, P> {
         }
         let mut search = self.search_for_paths();
         let most = limit.map(u128::from);
-        let (found, complete, stop) = match (
-            search.cheapest_paths().and_then(|paths| paths.count()),
-            most,
-        ) {
+        let count = search.cheapest_paths().and_then(|paths| paths.count());
+        let (found, complete, stop) = match (count, most) {
             (Ok(found), Some(most)) if found > most => (most, false, None),
             (Ok(found), _) => (found, true, None),
             (Err(search::Error::CountOverflow), Some(most)) => (most, false, None),
@@ -58,6 +56,7 @@ impl<'a, P: Problem> Run<'a, P> {
     ) -> Result<Count, search::Error> {
         // There may be more paths than could ever be listed, so each counts against the limits.
         let mut budget = Budget::new(self.settings.limits.clone());
+        // This starts the clock. A limit that is already reached is reported by the next check.
         let _ = budget.check(0);
         let (mut search, mut found) = (self.search_for_paths(), 0);
         let mut list = |paths: &mut dyn Iterator<Item = Result<_, search::Error>>| {

@@ -2,7 +2,7 @@
 
 use search::{Cost, Labelled, Outcome, Path, Problem, Search, Stats, Strategy};
 
-use super::action::{Action, Product};
+use super::action::{Action, Output};
 use crate::audit::Audit;
 use crate::error::Error;
 use crate::response::{Answer, Count, Route, Solution, Verdict, Work};
@@ -13,7 +13,7 @@ use crate::solver::SolutionSink;
 /// Lets a search use threads, if its puzzle allows that.
 pub(super) type WithThreads<P> = fn(Search<&P>, usize) -> Search<&P>;
 
-/// Every search gets the labels, so that each strategy is compiled only once.
+/// Every search gets labels of this one type, so that its engines are compiled only once for a puzzle.
 pub(super) type Label<'a, S> = &'a dyn Fn(&S, Option<&S>) -> String;
 pub(super) type LabelledSearch<'a, P> =
     Search<&'a P, Labelled<(), Label<'a, <P as Problem>::State>>>;
@@ -34,40 +34,38 @@ impl<'a, P: Problem> Run<'a, P> {
         &self,
         action: Action<'_>,
         known: Option<Verdict>,
-    ) -> Result<Product, Error> {
+    ) -> Result<Output, Error> {
         let (strategy, show) = (self.strategy, self.show);
         let has_paths = self.settings.paths.is_some();
         let response = match (action, known) {
-            (Action::Solve, Some(verdict)) => Ok(Product::Answer(Answer::unsolved(verdict))),
+            (Action::Solve, Some(verdict)) => Ok(Output::Answer(Answer::unsolved(verdict))),
             (Action::SolveAll(_) | Action::Count { .. }, Some(verdict)) => {
-                Ok(Product::Count(Count { verdict, ..Count::new(0, true, None) }))
+                Ok(Output::Count(Count { verdict, ..Count::new(0, true, None) }))
             }
-            (Action::Solve, None) if strategy.is_anytime() => self.optimise().map(Product::Answer),
-            (Action::SolveAll(sink), None) if has_paths => {
-                self.list_paths(sink).map(Product::Count)
-            }
+            (Action::Solve, None) if strategy.is_anytime() => self.optimise().map(Output::Answer),
+            (Action::SolveAll(sink), None) if has_paths => self.list_paths(sink).map(Output::Count),
             (Action::Count { limit }, None) if has_paths => {
-                return self.count_paths(limit).map(Product::Count);
+                return self.count_paths(limit).map(Output::Count);
             }
-            (Action::Solve, None) => self.solve().map(Product::Answer),
-            (Action::SolveAll(sink), None) => self.solve_all(sink).map(Product::Count),
-            (Action::Count { limit }, None) => self.count(limit).map(Product::Count),
-            (Action::Applies, _) => Ok(Product::Applies(self.search().step().is_ok())),
+            (Action::Solve, None) => self.solve().map(Output::Answer),
+            (Action::SolveAll(sink), None) => self.solve_all(sink).map(Output::Count),
+            (Action::Count { limit }, None) => self.count(limit).map(Output::Count),
+            (Action::Applies, _) => Ok(Output::Applies(self.search().step().is_ok())),
             (Action::Record { steps }, known) => {
-                self.record(steps, known).map(|recording| Product::Recording(Box::new(recording)))
+                self.record(steps, known).map(|recording| Output::Recording(Box::new(recording)))
             }
             (Action::Stream { steps, out }, known) => {
-                return self.stream(steps, known, out).map(Product::Streamed);
+                return self.stream(steps, known, out).map(Output::Streamed);
             }
-            (Action::Grade { order }, _) => self.grade(order).map(Product::Grade),
-            (Action::Explore, _) => self.explore().map(Product::Exploration),
+            (Action::Grade { order }, _) => self.grade(order).map(Output::Grade),
+            (Action::Explore, _) => self.explore().map(Output::Exploration),
             (Action::Draw, _) => {
                 let picture = show.picture().map(|picture| picture.with(show.shapes(&self.start)));
-                Ok(Product::Picture(picture))
+                Ok(Output::Picture(picture))
             }
             (Action::Audit, _) => {
                 search::audit(self.problem, self.start.clone(), self.settings.limits.clone())
-                    .map(|audit| Product::Audit(Box::new(Audit::new(&audit, show))))
+                    .map(|audit| Output::Audit(Box::new(Audit::new(&audit, show))))
             }
         };
         response.map_err(|error| Error::Search { strategy, error })
@@ -119,7 +117,7 @@ impl<'a, P: Problem> Run<'a, P> {
 
     fn count(&self, limit: Option<u64>) -> Result<Count, search::Error> {
         let (mut search, goals) = (self.search(), self.goal_count());
-        let count = search.count(limit.into_iter().chain(goals).min())?;
+        let count = search.count([limit, goals].into_iter().flatten().min())?;
         let complete = count.complete || Some(count.found) == goals;
         Ok(self.counted(count.found.into(), complete, count.stopped, search.stats()))
     }

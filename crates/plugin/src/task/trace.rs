@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use search::{Budget, Problem, Search, Stats, Strategy, Visited};
+use search::{Problem, Search, Stats, Strategy, Visited};
 use trace::{Picture, Recording, Remark, Shape, StreamError, View};
 
 use super::run::Run;
@@ -41,8 +41,8 @@ impl<'a, P: Problem> Run<'a, P> {
     }
 
     pub(super) fn grade(&self, order: &[&str]) -> Result<Grade, search::Error> {
-        let (view, steps) =
-            (TracedView { is_drawn: false, ..TracedView::new(self.show, None) }, order.len() + 1);
+        let view = TracedView { is_drawn: false, ..TracedView::new(self.show, None) };
+        let steps = order.len() + 1;
         let record = |conventions| {
             let limits = self.settings.limits.clone().nodes(steps as u64);
             let search = self.unlabelled_search().conventions(conventions).limits(limits);
@@ -59,8 +59,7 @@ impl<'a, P: Problem> Run<'a, P> {
             && conventions.visited == Some(Visited::Off)
             && conventions.depth_limit.is_none()
             && !self.problem.is_acyclic();
-        let has_node_limit = Budget::new(limits.clone()).nodes_left(0) < u64::MAX;
-        if (may_cycle || view.why_unsolvable.is_some()) && !has_node_limit {
+        if (may_cycle || view.why_unsolvable.is_some()) && !self.settings.has_node_limit() {
             return search
                 .limits(limits.clone().nodes(NODES_AFTER_RECORDING.saturating_add(steps as u64)));
         }

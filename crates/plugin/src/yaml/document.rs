@@ -9,7 +9,7 @@ use search::Cancel;
 use serde::de::DeserializeOwned;
 
 use super::fields::fields_of;
-use super::outline::{Outline, Shape};
+use super::outline::{NodeKind, Outline};
 use super::value::Value;
 use crate::input::{Context, InputError, Listing, fold, fold_punctuation};
 use crate::options::Options;
@@ -109,7 +109,7 @@ impl Document {
         self.listing.as_str()
     }
 
-    /// The switch that cancels the run, which a slow reader should watch.
+    /// The flag that cancels the run, which a slow reader should watch.
     pub fn cancel(&self) -> &Cancel {
         &self.cancel
     }
@@ -186,7 +186,7 @@ impl Document {
     fn distinct_scalars(&self) -> usize {
         let mut seen = HashSet::new();
         for node in &self.outline.nodes {
-            if let Shape::Scalar { text, .. } = &node.shape {
+            if let NodeKind::Scalar { text, .. } = &node.kind {
                 seen.insert(&self.outline.scalars[text.start as usize..text.end as usize]);
             }
         }
@@ -201,7 +201,7 @@ impl Document {
         }
         let (mut plain, mut copied) = (String::new(), 0);
         for node in &self.outline.nodes {
-            let Shape::Scalar { text, style: ScalarStyle::Plain } = &node.shape else { continue };
+            let NodeKind::Scalar { text, style: ScalarStyle::Plain } = &node.kind else { continue };
             let written = &self.outline.scalars[text.start as usize..text.end as usize];
             let (start, number) = (node.start as usize, fold(written));
             if number != written

@@ -6,15 +6,13 @@
 mod detect;
 mod document;
 mod fields;
-mod json;
 mod outline;
 mod split;
+mod to_json;
 mod tuples;
 mod value;
 
 pub(crate) use detect::{first_document, is_yaml};
 pub use document::Document;
-pub(crate) use split::Splitter;
-
-pub(crate) use self::json::documents;
+pub(crate) use split::{Splitter, documents};
 pub use value::Value;

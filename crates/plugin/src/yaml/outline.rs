@@ -29,11 +29,11 @@ pub(super) struct Outline {
 pub(super) struct Node {
     /// The byte at which it begins.
     pub(super) start: u32,
-    pub(super) shape: Shape,
+    pub(super) kind: NodeKind,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Shape {
+pub(super) enum NodeKind {
     Scalar {
         text: Range<u32>,
         style: ScalarStyle,
@@ -159,23 +159,23 @@ impl Builder {
     }
 
     fn add(&mut self, event: EventData, start: usize) -> Result<(), String> {
-        let (shape, anchor, tag, size) = match event {
+        let (kind, anchor, tag, size) = match event {
             EventData::Scalar { anchor, tag, value, style, .. } => {
                 let first = self.outline.scalars.len() as u32;
                 self.outline.scalars.push_str(&value);
                 let text = first..self.outline.scalars.len() as u32;
-                (Shape::Scalar { text, style }, anchor, tag, value.len() + 1)
+                (NodeKind::Scalar { text, style }, anchor, tag, value.len() + 1)
             }
             EventData::SequenceStart { anchor, tag, .. } => {
-                (Shape::List { end: 0 }, anchor, tag, 2)
+                (NodeKind::List { end: 0 }, anchor, tag, 2)
             }
             EventData::MappingStart { anchor, tag, .. } => {
-                (Shape::Mapping { end: 0 }, anchor, tag, 2)
+                (NodeKind::Mapping { end: 0 }, anchor, tag, 2)
             }
             EventData::Alias { anchor } => {
                 let unknown = || format!("no complete value before this has the anchor `{anchor}`");
                 let &(target, size) = self.anchors.get(&anchor).ok_or_else(unknown)?;
-                (Shape::Alias { target: target as u32 }, None, None, size)
+                (NodeKind::Alias { target: target as u32 }, None, None, size)
             }
             EventData::SequenceEnd | EventData::MappingEnd => {
                 self.close();
@@ -191,7 +191,7 @@ impl Builder {
         if self.size > MAX_BYTES {
             return Err("with its aliases expanded, this document is larger than 16 MiB".into());
         }
-        if let Shape::List { .. } | Shape::Mapping { .. } = shape {
+        if let NodeKind::List { .. } | NodeKind::Mapping { .. } = kind {
             if self.open.len() == MAX_DEPTH {
                 return Err(format!("values are nested more than {MAX_DEPTH} deep"));
             }
@@ -203,14 +203,16 @@ impl Builder {
         } else if let Some(anchor) = anchor {
             self.anchors.insert(anchor, (node, size));
         }
-        self.outline.nodes.push(Node { start: start as u32, shape });
+        self.outline.nodes.push(Node { start: start as u32, kind });
         Ok(())
     }
 
     fn close(&mut self) {
         let Some(Open { node, anchor, size_before }) = self.open.pop() else { return };
         let count = self.outline.nodes.len() as u32;
-        if let Shape::List { end } | Shape::Mapping { end } = &mut self.outline.nodes[node].shape {
+        if let NodeKind::List { end } | NodeKind::Mapping { end } =
+            &mut self.outline.nodes[node].kind
+        {
             *end = count;
         }
         if let Some(anchor) = anchor {

@@ -14,6 +14,16 @@ const FENCE: &str = "```";
 /// What may stand between objects, so that those of a JSON list can be taken one at a time.
 const BETWEEN_OBJECTS: [char; 6] = [' ', '\t', '\n', '[', ']', ','];
 
+/// All the documents of a short text.
+pub(crate) fn documents(text: &str, context: &Context) -> Vec<Document> {
+    let (mut splitter, mut documents) = (Splitter::new(context), Vec::new());
+    for (line, number) in text.lines().zip(1..) {
+        documents.extend(splitter.read_line(number, line));
+    }
+    documents.extend(splitter.finish());
+    documents
+}
+
 /// Takes lines and gives documents: those between `---` lines, the items of a top-level list, or
 /// objects in braces, which may follow each other.
 pub(crate) struct Splitter {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use libyaml_safer::ScalarStyle;
 
-use super::outline::{Outline, Shape};
+use super::outline::{NodeKind, Outline};
 use crate::input::{InputError, Listing, fold};
 
 /// A value of a [`Document`](crate::Document), as it was written. It suits a key that can take
@@ -38,21 +38,25 @@ impl<'a> Value<'a> {
     /// # Errors
     /// If it is anything else.
     pub fn number(self) -> Result<f64, InputError> {
-        let plain = self.text().filter(|_| self.is_plain()).map(fold);
-        let number =
-            plain.and_then(|text| text.parse().ok().or_else(|| serde_yaml::from_str(&text).ok()));
-        number.ok_or_else(|| self.error("expected a number"))
+        if self.is_plain()
+            && let Some(text) = self.text().map(fold)
+            // YAML has more ways to write a number than Rust, such as `0x1F` and `.inf`.
+            && let Some(number) = text.parse().ok().or_else(|| serde_yaml::from_str(&text).ok())
+        {
+            return Ok(number);
+        }
+        Err(self.error("expected a number"))
     }
 
     /// Its items, if it is a list.
     pub fn items(self) -> Option<impl Iterator<Item = Self> + Clone> {
-        matches!(self.shape(), Shape::List { .. }).then(|| self.children())
+        matches!(self.kind(), NodeKind::List { .. }).then(|| self.children())
     }
 
     /// Its keys with their values, in order, if it is a mapping.
     pub fn entries(self) -> Option<impl Iterator<Item = (Self, Self)> + Clone> {
         let pairs = || self.children().step_by(2).zip(self.children().skip(1).step_by(2));
-        matches!(self.shape(), Shape::Mapping { .. }).then(pairs)
+        matches!(self.kind(), NodeKind::Mapping { .. }).then(pairs)
     }
 
     /// The value under a key of a mapping, or at a place from 0 in a list.
@@ -114,8 +118,8 @@ impl<'a> Value<'a> {
 
     /// A mapping's keys. After a syntax error the last may have no value.
     pub(super) fn keys(self) -> impl Iterator<Item = Self> {
-        let is_mapping = matches!(self.shape(), Shape::Mapping { .. });
-        self.children().step_by(2).take_while(move |_| is_mapping)
+        let count = if matches!(self.kind(), NodeKind::Mapping { .. }) { usize::MAX } else { 0 };
+        self.children().step_by(2).take(count)
     }
 
     /// Whether it is a scalar without quotes or a block indicator.
@@ -124,26 +128,26 @@ impl<'a> Value<'a> {
     }
 
     fn scalar(self) -> Option<(&'a str, ScalarStyle)> {
-        let Shape::Scalar { text, style } = self.shape() else { return None };
+        let NodeKind::Scalar { text, style } = self.kind() else { return None };
         Some((&self.outline.scalars[text.start as usize..text.end as usize], *style))
     }
 
     /// The node that holds the value, which for an alias is the one with the anchor.
     fn target(self) -> usize {
-        match self.outline.nodes[self.node].shape {
-            Shape::Alias { target } => target as usize,
+        match self.outline.nodes[self.node].kind {
+            NodeKind::Alias { target } => target as usize,
             _ => self.node,
         }
     }
 
-    fn shape(self) -> &'a Shape {
-        &self.outline.nodes[self.target()].shape
+    fn kind(self) -> &'a NodeKind {
+        &self.outline.nodes[self.target()].kind
     }
 
     fn children(self) -> impl Iterator<Item = Self> + Clone {
         let nodes = &self.outline.nodes;
-        let after = move |node: usize| match nodes[node].shape {
-            Shape::List { end } | Shape::Mapping { end } => end as usize,
+        let after = move |node: usize| match nodes[node].kind {
+            NodeKind::List { end } | NodeKind::Mapping { end } => end as usize,
             _ => node + 1,
         };
         let (mut next, end) = (self.target() + 1, after(self.target()));

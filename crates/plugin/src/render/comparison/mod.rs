@@ -7,10 +7,10 @@ mod row;
 use display::{Align, Number, Table, escape};
 use row::Row;
 
-use super::document;
+use super::facts::{Facts, Subject};
+use super::html_page;
 use super::json::JsonLine;
 use super::printout::{Printout, Severity};
-use super::record::{Record, Subject};
 use crate::error::Error;
 use crate::lineup::Lineup;
 use crate::read::Entry;
@@ -57,7 +57,7 @@ impl Comparison {
             ComparisonFormat::Csv if has_heuristics => format!("{CSV_HEADER},heuristic\n"),
             ComparisonFormat::Csv => format!("{CSV_HEADER}\n"),
             ComparisonFormat::Html => {
-                document::beginning("Strategies compared", include_str!("page.css"))
+                html_page::beginning("Strategies compared", include_str!("page.css"))
             }
             _ => String::new(),
         };
@@ -75,16 +75,16 @@ impl Comparison {
         settings: &Settings,
         result: &Result<Answer, Error>,
     ) -> Printout {
-        let record = result.as_ref().map_or_else(Record::of_error, Record::of_answer);
-        if record.severity() == Severity::Cancelled {
+        let facts = result.as_ref().map_or_else(Facts::of_error, Facts::of_answer);
+        if facts.severity() == Severity::Cancelled {
             return Printout::cancelled();
         }
-        let (row, mut out) = (Row::new(settings, &record), Printout::default());
+        let (row, mut out) = (Row::new(settings, &facts), Printout::default());
         if self.format == ComparisonFormat::Json {
             let mut line = JsonLine::about(Subject::of(entry), &mut out.text);
             line.add("strategy", row.strategy).add_some("expand", row.node.as_ref());
             line.add_some("heuristic", row.heuristic.as_ref());
-            line.add_record(&record).add_stats(&record.work()).end();
+            line.add_facts(&facts).add_stats(&facts.work()).end();
         }
         if let Err(error) = result {
             out.add_error(&entry.title(), error);
@@ -117,7 +117,7 @@ impl Comparison {
             ));
         }
         if self.format == ComparisonFormat::Html {
-            out.add_text(document::END);
+            out.add_text(html_page::END);
         }
         out
     }

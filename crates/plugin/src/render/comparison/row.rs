@@ -5,7 +5,7 @@ use std::time::Duration;
 use display::{Number, bytes, grouped, seconds};
 use search::{Stats, Stop};
 
-use crate::render::record::{Record, Status};
+use crate::render::facts::{Facts, Status};
 use crate::response::Solution;
 use crate::settings::Settings;
 
@@ -30,8 +30,8 @@ pub(super) struct Row {
 }
 
 impl Row {
-    pub(super) fn new(settings: &Settings, record: &Record<'_>) -> Self {
-        let outcome = match record.status {
+    pub(super) fn new(settings: &Settings, facts: &Facts<'_>) -> Self {
+        let outcome = match facts.status {
             Status::Stopped(Stop::NodeLimit) => "stopped: nodes",
             Status::Stopped(Stop::TimeLimit) => "stopped: time",
             Status::Stopped(Stop::MemoryLimit) => "stopped: memory",
@@ -42,14 +42,14 @@ impl Row {
         Self {
             strategy: settings.strategy.map_or("default", |strategy| strategy.name()),
             node: settings.node.clone(),
-            heuristic: record.work().heuristic.clone(),
+            heuristic: facts.work().heuristic.clone(),
             chosen_heuristic: settings.heuristic.clone(),
             outcome: outcome.to_owned(),
-            cost: record.solution.and_then(Solution::cost),
-            stats: record.work().stats,
-            time: record.work().time,
+            cost: facts.solution.and_then(Solution::cost),
+            stats: facts.work().stats,
+            time: facts.work().time,
             runs: 1,
-            solved: u64::from(record.status == Status::Solved),
+            solved: u64::from(facts.status == Status::Solved),
         }
     }
 

@@ -4,7 +4,7 @@ use display::escape;
 use search::Verdict;
 use trace::{Figure, Markup, Recording};
 
-use super::document;
+use super::html_page;
 use crate::any::AnyPuzzle;
 use crate::audit::{Audit, Counterexample};
 use crate::error::Error;
@@ -32,7 +32,7 @@ impl Sheet {
         Self { exercise, settings, questions: String::new(), answers: String::new(), count: 0 }
     }
 
-    /// Adds an exercise, and works it for the key.
+    /// Adds an exercise, and its solution to the key.
     ///
     /// # Errors
     /// If a strategy does not apply, or takes more than 200 steps.
@@ -65,9 +65,10 @@ impl Sheet {
         self.questions += &format!("{heading}{}</section>\n", self.question(&recordings));
         let mut tables = Vec::new();
         trace::write_tables(&recordings, Markup::Html, Some(usize::MAX), &mut tables)?;
-        let audit = match self.exercise.has_audit {
-            true => audit_answer(&puzzle.audit(&self.settings)?),
-            false => String::new(),
+        let audit = if self.exercise.has_audit {
+            audit_answer(&puzzle.audit(&self.settings)?)
+        } else {
+            String::new()
         };
         let orders: String = recordings.iter().map(short_answer).collect();
         let tables = String::from_utf8_lossy(&tables);
@@ -85,9 +86,9 @@ impl Sheet {
         let name = "<p class=\"blank\">Name</p>\n";
         format!(
             "{}{name}{}{key}{}",
-            document::beginning("Search exercises", STYLE),
+            html_page::beginning("Search exercises", STYLE),
             self.questions,
-            document::END
+            html_page::END
         )
     }
 
@@ -95,9 +96,9 @@ impl Sheet {
     pub fn key(&self) -> String {
         format!(
             "{}{}{}",
-            document::beginning("Search exercises: key", STYLE),
+            html_page::beginning("Search exercises: key", STYLE),
             self.answers,
-            document::END
+            html_page::END
         )
     }
 

@@ -77,8 +77,9 @@ impl Status {
     }
 }
 
+/// Any response, or the error in its place, in the one shape that every format writes.
 #[derive(Default)]
-pub(super) struct Record<'a> {
+pub(super) struct Facts<'a> {
     pub(super) status: Status,
     pub(super) solution: Option<&'a Solution>,
     pub(super) unique: Option<bool>,
@@ -97,7 +98,7 @@ pub(super) struct Record<'a> {
     pub(super) unread: &'a [String],
 }
 
-impl<'a> Record<'a> {
+impl<'a> Facts<'a> {
     pub(super) fn of(result: &'a Result<Response, Error>) -> Self {
         match result {
             Ok(Response::Answer(answer)) => Self::of_answer(answer),

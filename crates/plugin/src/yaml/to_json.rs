@@ -1,19 +1,8 @@
-//! Documents as the records and fields of a data set.
+//! A document as JSON, so that it can be a record of a data set.
 
 use super::document::Document;
-use super::split::Splitter;
 use super::value::Value;
-use crate::input::{Context, InputError};
-
-/// All the documents of a short text.
-pub(crate) fn documents(text: &str, context: &Context) -> Vec<Document> {
-    let (mut splitter, mut documents) = (Splitter::new(context), Vec::new());
-    for (line, number) in text.lines().zip(1..) {
-        documents.extend(splitter.read_line(number, line));
-    }
-    documents.extend(splitter.finish());
-    documents
-}
+use crate::input::InputError;
 
 impl Document {
     /// Numbers are copied digit by digit, since a puzzle may look like a very long one.
