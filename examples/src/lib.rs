@@ -10,8 +10,8 @@ struct Readme;
 struct PluggingIn;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../docs/strategies.md")]
-struct Strategies;
+#[doc = include_str!("../../docs/library.md")]
+struct Library;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/paths.md")]
