@@ -14,19 +14,30 @@ fn run(lesson: &str, arguments: &[&str]) -> (Option<i32>, String) {
     (output.status.code(), String::from_utf8(output.stdout).unwrap())
 }
 
+/// The lesson that takes too long without optimisation.
+const CUBE: &str = "14_pocket_cube";
+
+fn assert_prints_its_result(lesson: &str) {
+    let expected = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("expected/{lesson}.txt"));
+    assert_eq!(run(lesson, &[]), (Some(0), fs::read_to_string(expected).unwrap()), "{lesson}");
+}
+
 #[test]
-fn every_lesson_prints_its_result() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let files = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+fn every_quick_lesson_prints_its_result() {
+    let files = fs::read_dir(env!("CARGO_MANIFEST_DIR")).unwrap();
+    let names = files.map(|entry| entry.unwrap().file_name().into_string().unwrap());
     let lessons: Vec<_> =
-        files.filter_map(|file| Some(file.strip_suffix(".rs")?.to_owned())).collect();
-    assert!(lessons.len() >= 9);
-    for lesson in lessons {
-        let expected = fs::read_to_string(folder.join(format!("expected/{lesson}.txt"))).unwrap();
-        assert_eq!(run(&lesson, &[]), (Some(0), expected), "{lesson}");
+        names.filter_map(|name| Some(name.strip_suffix(".rs")?.to_owned())).collect();
+    assert!(lessons.len() >= 15);
+    for lesson in lessons.iter().filter(|&lesson| lesson != CUBE) {
+        assert_prints_its_result(lesson);
     }
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
+fn the_cube_prints_its_result() {
+    assert_prints_its_result(CUBE);
 }
 
 #[test]
@@ -49,11 +60,9 @@ fn a_plugged_in_puzzle_gets_the_whole_command() {
 }
 
 #[test]
-fn pancakes_and_the_cube_have_their_published_layers() {
-    let Some(corpus) = env::var_os("BACKTREK_CORPUS").filter(|corpus| !corpus.is_empty()) else {
-        return eprintln!("skipped: BACKTREK_CORPUS is unset");
-    };
-    let table = fs::read_to_string(Path::new(&corpus).join("layers/layers.tsv")).unwrap();
+#[ignore = "needs BACKTREK_CORPUS"]
+fn pancakes_and_the_cube_have_the_layers_of_the_corpus() {
+    let table = fs::read_to_string(testing::corpus("layers/layers.tsv")).unwrap();
     for (space, lesson, argument) in [
         ("pancake-10", "13_counting_pancakes", "10"),
         ("cube-htm", "14_pocket_cube", "half"),

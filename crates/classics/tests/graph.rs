@@ -1,10 +1,9 @@
 //! Graphs against the textbook's Romania and against Floyd and Warshall.
 
-mod common;
-
 use classics::graph::{Builder, Graph, NodeIndex, Place, parse_dimacs, parse_dot};
 use proptest::prelude::*;
 use search::{Cancel, Event, Limits, Problem, Search, Strategy as Order, Verdict, audit};
+use testing::quick_or_thorough;
 
 /// Reads just enough YAML for the sample files.
 fn sample(text: &str, start: &str, goal: &str) -> Graph {
@@ -47,9 +46,13 @@ fn romania_is_searched_as_in_the_textbook() {
     let costs = [Order::AStar, Order::UniformCost, Order::BestFirst].map(|it| cost(&graph, it));
     assert_eq!(costs, [418.0, 418.0, 450.0].map(Some));
     assert_eq!(audit(&graph, graph.start(), Limits::new()).unwrap().consistent, Verdict::Holds);
-    if let Some(text) = common::corpus("basics/romania.yaml") {
-        assert_eq!(format!("{:?}", romania(&text)), format!("{graph:?}"));
-    }
+}
+
+#[test]
+#[ignore = "needs BACKTREK_CORPUS"]
+fn romania_is_the_map_of_the_corpus() {
+    let text = std::fs::read_to_string(testing::corpus("basics/romania.yaml")).unwrap();
+    assert_eq!(format!("{:?}", romania(&text)), format!("{:?}", romania(ROMANIA)));
 }
 
 #[test]
@@ -180,7 +183,8 @@ fn layouts_keep_nodes_apart() {
     assert!(closest_pair(&romania(ROMANIA).layout()) > 0.5);
     let name = |x: usize, y: usize| format!("{x},{y}");
     let mut grid = Graph::builder();
-    for (a, b) in (0..49).flat_map(|a| (0..50).map(move |b| (a, b))) {
+    let side = quick_or_thorough(8, 50);
+    for (a, b) in (0..side - 1).flat_map(|a| (0..side).map(move |b| (a, b))) {
         grid =
             grid.edge(&name(a, b), &name(a + 1, b), None).edge(&name(b, a), &name(b, a + 1), None);
     }
@@ -188,7 +192,7 @@ fn layouts_keep_nodes_apart() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(300))]
+    #![proptest_config(testing::seeded(300))]
 
     #[test]
     fn random_graphs_agree_with_floyd_and_warshall(

@@ -1,8 +1,5 @@
 //! No text makes a parser panic, and what is accepted can be searched.
 
-#[expect(dead_code, reason = "these tests need no corpus")]
-mod common;
-
 use std::sync::Arc;
 
 use classics::sokoban::Sokoban;
@@ -65,7 +62,7 @@ fn search<P: Problem>(problem: &P, start: P::State) {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(20_000))]
+    #![proptest_config(testing::seeded(20_000))]
 
     #[test]
     fn damaged_text_is_read_or_refused(text in damaged()) {

@@ -11,6 +11,7 @@ use std::{env, fs, thread};
 
 use cluster::{Cluster, Error};
 use search::{Problem, Search};
+use testing::quick_or_thorough;
 
 /// Multiplying and adding, modulo a prime. If it is reversible, both can be undone.
 struct Residues {
@@ -77,7 +78,7 @@ fn message<T: std::fmt::Debug>(result: Result<T, Error>) -> String {
 #[test]
 fn any_number_of_processes_counts_the_same_layers() {
     for (processes, is_reversible) in [(1, true), (2, false), (3, true)] {
-        let problem = residues(400_009, is_reversible);
+        let problem = residues(quick_or_thorough(20_011, 400_009), is_reversible);
         let moves = Search::over(&problem, 0).run().unwrap().solution().unwrap().steps();
         let layers = together(processes, |cluster, _| cluster.layers(&problem, 0).unwrap());
         assert_eq!(layers, vec![expected(&problem); processes]);

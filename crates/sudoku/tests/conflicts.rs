@@ -1,7 +1,6 @@
 //! The quick test for conflicts, against the full list of them.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use sudoku::{Grid, Rules, Sudoku, has_conflict};
 
 const SOLUTION: &[u8; 81] =
@@ -27,7 +26,7 @@ fn two_equal_givens_conflict_only_in_a_shared_house() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(testing::seeded(1000))]
 
     #[test]
     fn an_edited_solution_has_a_conflict_if_one_is_listed(

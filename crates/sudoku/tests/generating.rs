@@ -4,6 +4,7 @@ mod oracle;
 
 use oracle::Plain;
 use sudoku::{Error, Generator, GroupKind, InstructionSet, Sudoku, Symmetry, Verdict};
+use testing::quick_or_thorough;
 
 fn plain(sudoku: &Sudoku) -> Plain {
     let (size, groups) = (sudoku.size(), sudoku.rules().groups());
@@ -28,7 +29,8 @@ fn plain(sudoku: &Sudoku) -> Plain {
 #[test]
 fn small_puzzles_are_unique_and_minimal() {
     for (size, count) in [(4, 20), (6, 20), (8, 5), (9, 40)] {
-        for puzzle in Generator::new(1).size(size).puzzles(0..count).unwrap() {
+        for puzzle in Generator::new(1).size(size).puzzles(0..quick_or_thorough(1, count)).unwrap()
+        {
             let puzzle = plain(&puzzle);
             assert_eq!(puzzle.solutions(2).len(), 1, "{puzzle:?}");
             for cell in (0..size * size).filter(|&cell| puzzle.givens[cell] != 0) {
@@ -42,7 +44,7 @@ fn small_puzzles_are_unique_and_minimal() {
 
 #[test]
 fn every_size_and_rule_gives_a_unique_puzzle_or_a_reason() {
-    for size in 1..=16 {
+    for size in 1..=quick_or_thorough(7, 16) {
         for flags in 0..8 {
             let (diagonals, jigsaw, killer) = (flags & 1 != 0, flags & 2 != 0, flags & 4 != 0);
             let generator =
@@ -94,11 +96,12 @@ fn givens_follow_the_symmetry() {
 
 #[test]
 fn a_seed_always_gives_the_same_puzzles() {
-    let all = Generator::new(42).puzzles(0..70).unwrap();
+    let count = quick_or_thorough(5, 70);
+    let all = Generator::new(42).puzzles(0..count).unwrap();
     for &set in InstructionSet::ALL {
         let generator = Generator::new(42).instruction_set(set);
         assert_eq!(
-            [generator.puzzles(0..3).unwrap(), generator.puzzles(3..70).unwrap()].concat(),
+            [generator.puzzles(0..3).unwrap(), generator.puzzles(3..count).unwrap()].concat(),
             all
         );
     }
@@ -138,6 +141,7 @@ fn connected_pieces(regions: &[usize], size: usize) -> usize {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn large_jigsaws_leave_their_boxes_and_rows() {
     for boxes in [(1, 11), (1, 17), (3, 6), (4, 5), (1, 23), (5, 5)] {
         for diagonals in [false, true] {

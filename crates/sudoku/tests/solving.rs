@@ -11,6 +11,7 @@ use sudoku::{
     Cage, Cell, Fewest, FirstEmpty, Grid, InstructionSet, LineVerdict, Method, Propagate, Rules,
     Solver, Sudoku, SudokuNode, Verdict,
 };
+use testing::quick_or_thorough;
 
 fn solvers() -> impl Iterator<Item = Solver> {
     let usable = InstructionSet::ALL.iter().filter(|&&set| set.or_slower() == set);
@@ -47,7 +48,7 @@ fn all_by_search<'a, N: SudokuNode<'a>>(sudoku: &'a Sudoku, strategy: Strategy) 
 #[test]
 fn every_node_and_strategy_finds_exactly_the_solutions() {
     let mut verdicts = [0; 3];
-    for plain in varied_puzzles(150) {
+    for plain in varied_puzzles(quick_or_thorough(20, 150)) {
         let (sudoku, mut expected) = (plain.sudoku(), plain.solutions(usize::MAX));
         expected.sort();
         verdicts[expected.len().min(2)] += 1;
@@ -72,12 +73,12 @@ fn every_node_and_strategy_finds_exactly_the_solutions() {
             }
         }
     }
-    assert!(verdicts.iter().all(|&count| count >= 10), "{verdicts:?}");
+    assert!(verdicts.iter().all(|&count| count >= quick_or_thorough(1, 10)), "{verdicts:?}");
 }
 
 #[test]
 fn the_default_method_finds_exactly_the_solutions() {
-    for plain in varied_puzzles(3000) {
+    for plain in varied_puzzles(quick_or_thorough(100, 3000)) {
         let (sudoku, mut expected) = (plain.sudoku(), plain.solutions(usize::MAX));
         let mut found = Vec::new();
         let tally = Solver::new().for_each(&sudoku, |grid| {
@@ -101,7 +102,8 @@ fn the_default_method_finds_exactly_the_solutions() {
 #[test]
 fn mutated_classics_get_the_same_answers_on_every_path() {
     const LIMIT: u64 = 5;
-    let count = std::env::var("BACKTREK_MUTATIONS").map_or(1500, |count| count.parse().unwrap());
+    let count = std::env::var("BACKTREK_MUTATIONS")
+        .map_or(quick_or_thorough(40, 1500), |count| count.parse().unwrap());
     let random = &mut random(5);
     let lines: Vec<_> = (0..count).map(|_| mutated_classic(random)).collect();
     let expected: Vec<_> = lines.iter().map(|line| count_classic(line, LIMIT)).collect();
@@ -146,6 +148,7 @@ fn mutated_classics_get_the_same_answers_on_every_path() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn the_deepest_searches_fit_a_lane_and_bad_lines_are_left_alone() {
     for solver in solvers() {
         let mut lines = [[b'.'; 81], [b'0'; 81], [b'x'; 81], [b'1'; 81]];
@@ -158,6 +161,7 @@ fn the_deepest_searches_fit_a_lane_and_bad_lines_are_left_alone() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn a_large_count_is_the_same_over_any_lanes_and_threads() {
     let plain = Plain::classic(
         b".........6..195....98....6.8...6...34..8.3..17...2...6.6....28...................",
@@ -226,6 +230,7 @@ fn clause_learning_takes_over_and_obeys_the_limits() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn a_count_keeps_to_its_node_limit() {
     let empty = |size| Sudoku::new(Rules::new(size).unwrap(), Grid::empty(size).unwrap()).unwrap();
     for (size, threads) in [(9, 1), (9, 4), (16, 1)] {

@@ -2,21 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
+use testing::corpus;
 
 use crate::{Ran, run_on};
-
-pub(crate) fn corpus(folder: &str) -> Option<PathBuf> {
-    let corpus = std::env::var_os("BACKTREK_CORPUS").filter(|corpus| !corpus.is_empty());
-    if corpus.is_none() {
-        eprintln!("skipped: BACKTREK_CORPUS is unset");
-    }
-    corpus.map(|corpus| Path::new(&corpus).join(folder))
-}
 
 fn verdict(result: &Value) -> &'static str {
     match (result["status"].as_str(), result["unique"].as_bool()) {
@@ -96,8 +89,9 @@ fn assert_verdicts(file: &Path) {
 }
 
 #[test]
+#[ignore = "needs BACKTREK_CORPUS"]
 fn basics() {
-    let Some(folder) = corpus("basics") else { return };
+    let folder = corpus("basics");
     let result = |arguments: &str, file: &str| {
         run_on(&format!("{arguments} --format json"), &folder.join(file)).json().remove(0)
     };
@@ -128,8 +122,9 @@ fn basics() {
 }
 
 #[test]
+#[ignore = "needs BACKTREK_CORPUS"]
 fn classic() {
-    let Some(folder) = corpus("classic") else { return };
+    let folder = corpus("classic");
     for (set, hash) in [
         ("easy", "83677ae2f617ffbf"),
         ("17-clue", "76cb808d41d47abe"),
@@ -148,8 +143,9 @@ fn classic() {
 }
 
 #[test]
+#[ignore = "needs BACKTREK_CORPUS"]
 fn formats() {
-    let Some(folder) = corpus("formats") else { return };
+    let folder = corpus("formats");
     for line in fs::read_to_string(folder.join("expected.jsonl")).unwrap().lines() {
         let expected: Value = serde_json::from_str(line).unwrap();
         let ran = run_on("check --format json", &folder.join(expected["file"].as_str().unwrap()));
@@ -188,8 +184,9 @@ fn formats() {
 }
 
 #[test]
+#[ignore = "needs BACKTREK_CORPUS"]
 fn everyday() {
-    let Some(folder) = corpus("everyday") else { return };
+    let folder = corpus("everyday");
     let mut faults = Vec::new();
     for line in fs::read_to_string(folder.join("expected.jsonl")).unwrap().lines() {
         let case: Value = serde_json::from_str(line).unwrap();
@@ -223,8 +220,9 @@ fn is_as_expected(case: &Value, ran: &Ran) -> bool {
 }
 
 #[test]
+#[ignore = "needs BACKTREK_CORPUS"]
 fn variants() {
-    let Some(folder) = corpus("variants") else { return };
+    let folder = corpus("variants");
     for set in [
         "killer-tarek",
         "killer-extreme",
@@ -245,9 +243,9 @@ fn variants() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "needs BACKTREK_CORPUS, and takes minutes"]
 fn slow_variants() {
-    let Some(folder) = corpus("variants") else { return };
+    let folder = corpus("variants");
     assert_verdicts(&folder.join("killer-mathimagics.yaml"));
     assert_verdicts(&folder.join("25-hard.yaml"));
 }
@@ -270,8 +268,9 @@ fn replayed_length(file: &str, tour: &[usize]) -> u64 {
 }
 
 #[test]
+#[ignore = "needs BACKTREK_CORPUS"]
 fn tours() {
-    let Some(folder) = corpus("tours") else { return };
+    let folder = corpus("tours");
     for line in fs::read_to_string(folder.join("answers.tsv")).unwrap().lines().skip(1) {
         let [name, optimum, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
@@ -290,8 +289,9 @@ fn tours() {
 }
 
 #[test]
+#[ignore = "needs BACKTREK_CORPUS"]
 fn maze_scenarios() {
-    let Some(folder) = corpus("mazes") else { return };
+    let folder = corpus("mazes");
     let file = folder.join("den520d.map.scen");
     let (results, scenarios) =
         (run_on("solve --format json", &file).json(), fs::read_to_string(&file).unwrap());

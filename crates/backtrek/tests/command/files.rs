@@ -1,7 +1,6 @@
 //! Encodings, YAML, JSON and XML, and the errors and limits of each.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::{PUZZLE, SOLUTION, feed, root};
 
@@ -135,6 +134,7 @@ fn a_flood_of_errors_ends_in_a_count() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn input_past_the_limits_is_refused() {
     let aliases = format!("grid: &a [{}]\ncages: [{}]", "1,".repeat(10_000), "*a,".repeat(10_000));
     for (text, expected) in [
@@ -158,7 +158,7 @@ fn input_past_the_limits_is_refused() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(testing::seeded(40))]
 
     #[test]
     fn damaged_documents_never_panic(edits in prop::collection::vec((any::<usize>(), prop::sample::select(&b"[]{}:,-&*!|>'\"#0a \n\xC3\xFF"[..])), 30)) {

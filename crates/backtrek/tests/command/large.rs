@@ -5,6 +5,7 @@ use serde_json::json;
 use crate::run;
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn one_puzzle_has_the_same_result_and_counts_on_any_number_of_threads() {
     for arguments in [
         "count --kind queens 11",

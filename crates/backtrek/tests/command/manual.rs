@@ -39,6 +39,7 @@ fn is_as_shown(text: &str, shown: &[&str]) -> bool {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn the_manuals_sessions_are_true() {
     let pages = fs::read_dir(root().join("docs"))
         .unwrap()
@@ -67,6 +68,7 @@ fn the_manuals_sessions_are_true() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn every_command_has_an_example_that_runs() {
     for name in [
         "solve",

@@ -3,8 +3,9 @@
 use std::fs;
 
 use serde_json::json;
+use testing::corpus;
+use testing::quick_or_thorough;
 
-use crate::corpus::corpus;
 use crate::{PUZZLE, SOLUTION, feed, run};
 
 #[test]
@@ -49,7 +50,8 @@ fn rules_that_the_techniques_cannot_use_are_named() {
 
 #[test]
 fn a_data_sets_columns_are_kept_in_order_on_any_threads() {
-    let puzzles = run("generate --seed 1 --count 100").out;
+    let count = quick_or_thorough(10, 100);
+    let puzzles = run(&format!("generate --seed 1 --count {count}")).out;
     let records = puzzles.lines().zip(1..).map(|(puzzle, id)| format!("{id},{puzzle},x\n"));
     let input = "id,puzzle,rating\n".to_owned() + &String::from_iter(records);
     let ran = feed("rate --format csv --threads 1", &input);
@@ -65,8 +67,8 @@ fn a_data_sets_columns_are_kept_in_order_on_any_threads() {
             format!("{record},solved,{},", rated.replacen('\t', ",,", 1).replace('\t', ","))
         );
     }
-    let result = &feed("rate --format json --column puzzle", &input).json()[99];
-    assert_eq!(result["fields"], json!({"id": "100", "rating": "x"}));
+    let result = &feed("rate --format json --column puzzle", &input).json()[count - 1];
+    assert_eq!(result["fields"], json!({"id": count.to_string(), "rating": "x"}));
 }
 
 #[test]
@@ -79,6 +81,7 @@ fn a_limit_leaves_no_rating() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn generated_puzzles_have_the_difficulty_that_was_asked_for() {
     let rated = |flags: &str| {
         let made = run(&format!("generate --seed 7 --count 20 {flags}"));
@@ -116,8 +119,9 @@ fn a_difficulty_that_cannot_be_had_is_refused() {
 }
 
 #[test]
-fn the_public_puzzles_get_sudoku_explainers_ratings_by_sound_steps() {
-    let Some(path) = corpus("rated/rated.tsv") else { return };
+#[ignore = "needs BACKTREK_CORPUS"]
+fn corpus_puzzles_get_sudoku_explainers_ratings_by_sound_steps() {
+    let path = corpus("rated/rated.tsv");
     let text = fs::read_to_string(path).unwrap();
     let rows = Vec::from_iter(text.lines().map(|line| Vec::from_iter(line.split('\t'))));
     let puzzles = String::from_iter(rows.iter().map(|row| format!("{}\n", row[0])));
@@ -148,8 +152,9 @@ fn the_public_puzzles_get_sudoku_explainers_ratings_by_sound_steps() {
 }
 
 #[test]
-fn the_hardest_public_puzzles_get_a_lower_bound() {
-    let Some(path) = corpus("classic/rated-11.txt") else { return };
+#[ignore = "needs BACKTREK_CORPUS"]
+fn the_hardest_corpus_puzzles_get_a_lower_bound() {
+    let path = corpus("classic/rated-11.txt");
     let puzzles =
         Vec::from_iter(fs::read_to_string(path).unwrap().lines().take(10).map(String::from))
             .join("\n");

@@ -2,6 +2,8 @@
 
 #![cfg(unix)]
 
+use std::collections::HashSet;
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::Once;
@@ -28,7 +30,7 @@ fn start(mut command: Command) -> (Child, ChildStdin, Lines<BufReader<ChildStdou
 }
 
 #[test]
-fn ctrl_c_leaves_whole_lines() {
+fn ctrl_c_stops_a_search_that_would_never_end() {
     for arguments in ["count --threads 1", "count --threads 2", "audit --format json"] {
         // The first puzzle is answered, and the second would take for ever.
         let (mut child, mut input, mut answers) = start(command(arguments));
@@ -38,6 +40,41 @@ fn ctrl_c_leaves_whole_lines() {
         std::thread::sleep(Duration::from_millis(100));
         press_ctrl_c(&child);
         assert_eq!((child.wait().unwrap().code(), answers.count()), (Some(130), 0));
+    }
+}
+
+#[test]
+fn ctrl_c_in_the_middle_of_a_write_leaves_whole_lines() {
+    let endless = format!("solve --all {}", ".".repeat(81));
+    let (mut child, _input, mut answers) = start(command(&endless));
+    // The pipe is smaller than the results, so the command is soon blocked partway through a line.
+    answers.next().unwrap().unwrap();
+    std::thread::sleep(Duration::from_secs(1));
+    press_ctrl_c(&child);
+    let lengths = HashSet::<_>::from_iter(answers.map(|line| line.unwrap().len()));
+    assert_eq!((child.wait().unwrap().code(), lengths), (Some(130), HashSet::from([81])));
+}
+
+#[test]
+fn ctrl_c_writes_the_results_that_were_held_back() {
+    allow_ctrl_c();
+    let folder = tempfile::tempdir().unwrap();
+    let [input, output] = ["in.txt", "out.txt"].map(|name| folder.path().join(name));
+    // These share a batch, so the counts of the first twenty wait for the last, which never ends.
+    fs::write(&input, format!("{PUZZLE}\n").repeat(20) + &".".repeat(81)).unwrap();
+    for threads in [1, 2] {
+        let written_after = |wait| {
+            let mut command = command(&format!("count --threads {threads}"));
+            let mut child =
+                command.arg(&input).stdout(File::create(&output).unwrap()).spawn().unwrap();
+            std::thread::sleep(Duration::from_millis(wait));
+            assert_eq!(fs::read_to_string(&output).unwrap(), "", "no result was pending");
+            press_ctrl_c(&child);
+            (child.wait().unwrap().code(), fs::read_to_string(&output).unwrap())
+        };
+        // A busy machine may need longer to get to the last puzzle.
+        let expected = (Some(130), "1\n".repeat(20));
+        assert!([500, 3000, 30_000].into_iter().any(|wait| written_after(wait) == expected));
     }
 }
 

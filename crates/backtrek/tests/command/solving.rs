@@ -125,6 +125,7 @@ fn every_sample_is_answered() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn what_generate_writes_solve_reads_back() {
     for rules in [
         "",

@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 
 use crate::{PUZZLE, SOLUTION, command, finish, run};
+use testing::quick_or_thorough;
 
 fn start(arguments: &str) -> Child {
     command(arguments)
@@ -15,6 +16,7 @@ fn start(arguments: &str) -> Child {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn the_bytes_depend_on_neither_threads_nor_instruction_set_nor_path() {
     // A given is dropped or changed in most lines, for puzzles with one, many and no solutions.
     let mutate = |(place, line): (usize, &str)| {
@@ -67,13 +69,15 @@ fn a_program_that_writes_a_puzzle_and_waits_gets_its_answer() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    for arguments in
-        [format!("solve --all {}", ".".repeat(81)), "generate --count 999999999".to_owned()]
+    let size = quick_or_thorough(4, 9);
+    let endless = format!("generate --size {size} --count 999999999");
+    for (arguments, cells) in
+        [(format!("solve --all {}", ".".repeat(81)), 81), (endless, size * size)]
     {
         let mut child = start(&arguments);
         assert_eq!(
             BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap().len(),
-            81
+            cells
         );
         let ended = child.wait_with_output().unwrap();
         assert_eq!((ended.status.code(), &*ended.stderr), (Some(0), &[][..]));

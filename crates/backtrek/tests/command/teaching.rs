@@ -77,6 +77,7 @@ fn an_audit_proves_refutes_or_says_that_it_did_neither() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn the_built_in_kinds_step_backwards_correctly() {
     for file in [
         "graphs/detour.yaml",

@@ -22,6 +22,7 @@ fn drawn(keys: Value) -> String {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn a_link_is_read_wherever_a_puzzle_is() {
     let expected = run("solve --format line puzzles/sudoku/variant.yaml").out;
     let (link, solution) = (link(), expected.trim());

@@ -78,7 +78,6 @@ pub(super) fn cheapest(rows: &[&[u16]]) -> Option<u32> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -89,7 +88,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(2000) })]
+        #![proptest_config(testing::seeded(2000))]
 
         #[test]
         fn agrees_with_trying_every_permutation(

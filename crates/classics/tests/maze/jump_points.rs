@@ -16,7 +16,7 @@ fn maps() -> impl Strategy<Value = (usize, Vec<char>)> {
 }
 
 proptest! {
-    #![proptest_config(crate::common::seeded(400))]
+    #![proptest_config(testing::seeded(400))]
 
     #[test]
     fn jumps_give_a_walkable_path_of_the_same_length((width, mut cells) in maps(), ends: [[prop::sample::Index; 2]; 6], is_flooded: bool) {

@@ -1,7 +1,5 @@
 //! Mazes against petgraph's Dijkstra on a graph built cell by cell.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod examples;
 mod jump_points;
 mod round_trips;
@@ -48,7 +46,7 @@ fn letters(choice: &str) -> impl Strategy<Value = Vec<char>> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(300))]
+    #![proptest_config(testing::seeded(300))]
 
     #[test]
     fn maps_agree_with_dijkstra(
@@ -83,7 +81,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(50))]
+    #![proptest_config(testing::seeded(50))]
 
     #[test]
     fn the_estimate_with_many_goals_is_the_distance_to_the_nearest(
@@ -184,10 +182,12 @@ fn faults_in_maps_and_scenarios_have_a_place() {
 }
 
 #[test]
-fn moving_ai_scenarios_have_their_known_lengths() {
+#[ignore = "needs BACKTREK_CORPUS"]
+fn corpus_scenarios_have_their_known_lengths() {
     for name in ["den520d", "16room_000", "maze512-32-0"] {
-        let Some(map) = common::corpus(&format!("mazes/{name}.map")) else { return };
-        let scenarios = common::corpus(&format!("mazes/{name}.map.scen")).unwrap();
+        let map = std::fs::read_to_string(testing::corpus(&format!("mazes/{name}.map"))).unwrap();
+        let scenarios =
+            std::fs::read_to_string(testing::corpus(&format!("mazes/{name}.map.scen"))).unwrap();
         assert!(check_scenarios(&map, &scenarios, 0.02) > 180);
     }
 }

@@ -4,7 +4,7 @@ use classics::maze::{self, Maze};
 use proptest::prelude::*;
 use search::{Limits, Verdict, audit};
 
-use super::{common, solve};
+use super::solve;
 
 /// The symbols for a wall, floor, the start and the goal.
 const LEGENDS: [[&str; 4]; 10] = [
@@ -81,7 +81,7 @@ fn drawing(walls: &[bool], marks: &[usize], corner: char, wide: usize) -> String
 }
 
 proptest! {
-    #![proptest_config(common::seeded(60))]
+    #![proptest_config(testing::seeded(60))]
 
     #[test]
     fn every_legend_reads_back_in_every_layout(grid in grids(), has_size in any::<bool>()) {

@@ -1,7 +1,5 @@
 //! Sokoban against a plain simulator, which knows nothing of deadlocks.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod sok;
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
@@ -106,7 +104,7 @@ fn rooms() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(300))]
+    #![proptest_config(testing::seeded(300))]
 
     #[test]
     fn pruning_and_heuristics_keep_the_optimum(text in rooms()) {
@@ -173,9 +171,10 @@ fn faults_have_a_place_and_spoil_no_other_level() {
 }
 
 #[test]
-fn microban_is_solved_optimally() {
-    let Some(text) = common::corpus("sokoban/microban.txt") else { return };
-    let answers = common::corpus("sokoban/microban.answers").unwrap();
+#[ignore = "needs BACKTREK_CORPUS"]
+fn the_corpus_levels_are_solved_optimally() {
+    let text = std::fs::read_to_string(testing::corpus("sokoban/microban.txt")).unwrap();
+    let answers = std::fs::read_to_string(testing::corpus("sokoban/microban.answers")).unwrap();
     let levels: Vec<_> = sokoban::parse(&text).map(Result::unwrap).collect();
     assert_eq!(levels.len(), 155);
     let mut solved = 0;

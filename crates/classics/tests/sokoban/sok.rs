@@ -4,7 +4,7 @@ use classics::sokoban::{self, Level, STRATEGY, Sokoban};
 use proptest::prelude::*;
 use search::Limits;
 
-use super::{common, rooms, solve};
+use super::{rooms, solve};
 
 const LEVEL: &str = "#####\n#@$.#\n#####";
 
@@ -35,7 +35,7 @@ fn run_length(text: &str) -> String {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(200))]
+    #![proptest_config(testing::seeded(200))]
 
     #[test]
     fn every_spelling_reads_back(text in rooms(), floor in "[ _-]", has_letters in any::<bool>()) {

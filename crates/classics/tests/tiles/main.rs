@@ -1,7 +1,5 @@
 //! Sliding tiles against a plain breadth-first search over unpacked boards.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod text;
 
 use std::collections::{HashMap, VecDeque};
@@ -86,7 +84,7 @@ fn two_boards(
 }
 
 proptest! {
-    #![proptest_config(common::seeded(60))]
+    #![proptest_config(testing::seeded(60))]
 
     #[test]
     fn tiny_boards_agree_with_a_plain_search(
@@ -111,9 +109,10 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(10))]
+    #![proptest_config(testing::seeded(10))]
 
     #[test]
+    #[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
     fn heuristics_pass_the_audit((width, _, goal) in two_boards(&[(3, 3), (4, 2), (2, 4)])) {
         let puzzle = Puzzle::with_goal(board(&goal, width), board(&goal, width)).unwrap();
         for &heuristic in Heuristic::ALL {
@@ -125,6 +124,7 @@ proptest! {
     }
 
     #[test]
+    #[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
     fn large_boards_are_solved_optimally(
         (width, _, goal) in two_boards(&[(4, 4), (5, 5), (6, 3), (2, 12), (25, 1), (3, 5)]),
         ways in prop::collection::vec(prop::sample::select(&WAYS[..]), 50),
@@ -139,6 +139,7 @@ proptest! {
     }
 
     #[test]
+    #[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
     fn ida_star_takes_one_path_with_either_heuristic(
         ways in prop::collection::vec(prop::sample::select(&WAYS[..]), 120),
     ) {
@@ -213,9 +214,10 @@ fn faults_have_a_place() {
 }
 
 #[test]
-fn korfs_hundred_are_solved_optimally() {
-    let Some(text) = common::corpus("tiles/korf100.yaml") else { return };
-    let answers = common::corpus("tiles/korf100.answers").unwrap();
+#[ignore = "needs BACKTREK_CORPUS"]
+fn the_corpus_boards_are_solved_optimally() {
+    let text = std::fs::read_to_string(testing::corpus("tiles/korf100.yaml")).unwrap();
+    let answers = std::fs::read_to_string(testing::corpus("tiles/korf100.answers")).unwrap();
     let boards = |key| {
         text.lines().filter(move |line| line.starts_with(key)).map(|line| {
             let numbers = line.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse().ok());

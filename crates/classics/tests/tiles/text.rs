@@ -3,7 +3,7 @@
 use classics::tiles::{self, Board, Choice, Goal};
 use proptest::prelude::*;
 
-use crate::{board, common};
+use crate::board;
 
 const EIGHT: &str = "4 1 3/7 _ 5/8 2 6";
 const SNAIL: &str = "1 2 3/8 _ 4/7 6 5";
@@ -70,7 +70,7 @@ fn some_boards() -> impl Strategy<Value = (usize, Vec<Vec<usize>>)> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(300))]
+    #![proptest_config(testing::seeded(300))]
 
     #[test]
     fn every_layout_reads_back(

@@ -3,7 +3,6 @@
 use plugin::{Entry, Format, Input, Item, Printer, Request, Settings};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use crate::{PUZZLE, SOLUTION};
 
@@ -61,7 +60,7 @@ fn record() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(testing::seeded(150))]
 
     #[test]
     fn batches_change_nothing_even_in_damaged_files(

@@ -3,7 +3,6 @@
 use plugin::{Entry, Format, Input, Item, Printer, Request, Settings};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use crate::{PUZZLE, SOLUTION};
@@ -200,7 +199,7 @@ fn record() -> impl Strategy<Value = [String; 4]> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 120, rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(testing::seeded(120))]
 
     #[test]
     fn columns_come_back_unchanged_beside_each_puzzles_own_result(

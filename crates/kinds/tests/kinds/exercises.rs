@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use plugin::{AnyPuzzle, GeneratorSettings, Input, Notation, Options, Settings, Solution};
 use search::{Strategy, Verdict, Visited};
+use testing::quick_or_thorough;
 
 use crate::read;
 
@@ -15,7 +16,11 @@ fn generate(
 ) -> Vec<String> {
     settings.options =
         options.iter().fold(Options::new(), |all, (name, value)| all.with(name, *value));
-    kinds::registry().generator(kind, &settings).unwrap().puzzles(0..4, notation).unwrap()
+    kinds::registry()
+        .generator(kind, &settings)
+        .unwrap()
+        .puzzles(0..quick_or_thorough(1, 4), notation)
+        .unwrap()
 }
 
 fn puzzles(kind: &str, options: &[(&str, &str)]) -> Vec<AnyPuzzle> {

@@ -3,7 +3,6 @@
 use kinds::Sokoban;
 use plugin::{Input, Settings};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::{read, solve};
 
@@ -14,7 +13,7 @@ fn slc(levels: &str) -> String {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 50, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(testing::seeded(50))]
 
     #[test]
     fn slc_reads_back(

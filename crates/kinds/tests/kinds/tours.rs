@@ -2,7 +2,6 @@
 
 use plugin::{Answer, Settings, Solution};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use search::Strategy::{AStar, AnytimeBeam, BranchAndBound, UniformCost};
 
 use crate::{read, solve};
@@ -51,7 +50,7 @@ fn tours() -> impl Strategy<Value = (Matrix, Vec<[u32; 2]>)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(13), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(testing::seeded(400))]
 
     #[test]
     fn the_shortest_tour_is_found((matrix, mut windows) in tours(), has_windows in prop::bool::weighted(0.8), is_home_open: bool) {

@@ -1,7 +1,6 @@
 //! Costs that are very large, or that overflow.
 
-use proptest::prelude::{ProptestConfig, prop, proptest};
-use proptest::test_runner::RngSeed;
+use proptest::prelude::{prop, proptest};
 use search::{Cost, Error, Limits, Search, Strategy, Verdict, audit};
 
 use crate::graph::Graph;
@@ -67,7 +66,7 @@ fn overflow_on_a_step_back_is_no_error() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(testing::seeded(1000))]
 
     #[test]
     fn narrow_costs_give_the_answer_of_wide_ones_or_an_error(

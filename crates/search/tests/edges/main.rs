@@ -12,6 +12,7 @@ use search::{
     Cancel, Error, Limits, MemoryPool, Node, Outcome, Problem, Search, Stop, Strategy, Verdict,
     audit, from_fn,
 };
+use testing::quick_or_thorough;
 
 fn forward_strategies() -> impl Iterator<Item = Strategy> {
     Strategy::ALL.iter().copied().filter(|strategy| !strategy.is_bidirectional())
@@ -148,8 +149,8 @@ fn iterators_and_counts_admit_to_being_cut_short() {
 }
 
 #[test]
-fn a_million_moves_do_not_overflow_the_stack() {
-    const DEPTH: u32 = 1_000_000;
+fn a_very_long_path_does_not_overflow_the_stack() {
+    const DEPTH: u32 = quick_or_thorough(50_000, 1_000_000);
     // Plain iterative deepening is left out only because it needs a million rounds.
     for strategy in forward_strategies().filter(|&strategy| strategy != Strategy::Iddfs) {
         let line = from_fn(|&n: &u32| [(n + 1, 1)], |&n| n == DEPTH).with_heuristic(|&n| DEPTH - n);

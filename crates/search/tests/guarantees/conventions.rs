@@ -9,7 +9,7 @@ use search::{
 };
 
 use super::plain_search::{End, PlainSearch, name, recursive_dfs};
-use super::world::{World, config, worlds};
+use super::world::{World, worlds};
 
 const NODES: u64 = 40;
 
@@ -104,7 +104,7 @@ fn assert_kept(guarantee: &str, end: &End, world: &World, depth_limit: Option<u3
 }
 
 proptest! {
-    #![proptest_config(config(30))]
+    #![proptest_config(testing::seeded(30))]
 
     #[test]
     fn each_combination_runs_as_on_paper_and_keeps_its_guarantee(world in worlds(100)) {
@@ -125,7 +125,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(500))]
+    #![proptest_config(testing::seeded(500))]
 
     #[test]
     fn dfs_that_drops_expanded_states_is_the_recursive_one(world in worlds(100)) {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use proptest::prelude::proptest;
 use search::{Error, Extended, Limits, Problem, Search, Stop, from_fn};
 
-use crate::world::{config, worlds};
+use crate::world::worlds;
 
 fn plain_layers<P: Problem>(problem: &P, start: P::State) -> Vec<u64> {
     let (mut layer, mut seen, mut layers) =
@@ -26,7 +26,7 @@ fn layers<P: Problem>(mut search: Search<P>) -> Result<Vec<u64>, Error> {
 }
 
 proptest! {
-    #![proptest_config(config(300))]
+    #![proptest_config(testing::seeded(300))]
 
     #[test]
     fn small_graphs_have_their_layers(mut world in worlds(0), is_reversible: bool, has_inverse: bool) {
@@ -60,6 +60,7 @@ fn hanoi() -> Extended<'static, impl Problem<State = usize, Cost = u32> + Sync> 
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn a_large_space_has_the_same_layers_in_ever_less_memory() {
     let numbered = || hanoi().numbered(1 << (2 * DISCS), |&pegs| pegs);
     let (expected, mut last_bytes) = (plain_layers(&hanoi(), 0), usize::MAX);

@@ -5,6 +5,7 @@ mod layers;
 mod optimising;
 mod paths;
 mod plain_search;
+mod transpositions;
 mod world;
 
 use std::collections::{BTreeMap, HashMap};
@@ -14,7 +15,7 @@ use search::{
     Event, Extended, Fate, Limits, Outcome, Path, Problem, Search, Stop, Strategy, Verdict, audit,
     from_fn,
 };
-use world::{config, worlds};
+use world::worlds;
 
 const CHEAPEST: [Strategy; 6] = [
     Strategy::UniformCost,
@@ -30,7 +31,7 @@ fn strategies() -> impl Iterator<Item = Strategy> {
 }
 
 proptest! {
-    #![proptest_config(config(1500))]
+    #![proptest_config(testing::seeded(1500))]
 
     #[test]
     fn each_strategy_keeps_its_promise(world in worlds(100), force_visited: bool) {

@@ -7,7 +7,7 @@ use search::{
     Cost, Error, Extended, Limits, Outcome, Path, Problem, Profit, Search, Stop, Strategy, from_fn,
 };
 
-use crate::world::{config, worlds};
+use crate::world::worlds;
 
 const ANYTIME: [Strategy; 2] = [Strategy::BranchAndBound, Strategy::AnytimeBeam];
 
@@ -69,7 +69,7 @@ fn loss(value: u32, is_taken: bool) -> u32 {
 }
 
 proptest! {
-    #![proptest_config(config(400))]
+    #![proptest_config(testing::seeded(400))]
 
     #[test]
     fn solutions_improve_and_each_bound_is_true(world in worlds(100)) {
@@ -133,6 +133,7 @@ fn hard_items(count: u32) -> Vec<(u32, u32)> {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn dominance_saves_work_in_a_search_that_outgrows_its_tables() {
     let (items, room) = (hard_items(60), 900);
     let least = items.iter().map(|item| item.1).sum::<u32>() - best_value(&items, room);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use proptest::prelude::proptest;
 use search::{Error, Limits, Path, Search, Stop, Strategy, from_fn, from_fn_mut};
 
-use crate::world::{World, config, worlds};
+use crate::world::{World, worlds};
 
 type Listed = (u32, Vec<usize>);
 
@@ -52,7 +52,7 @@ fn cycle_cost(world: &World, node: usize) -> Option<u32> {
 }
 
 proptest! {
-    #![proptest_config(config(1500))]
+    #![proptest_config(testing::seeded(1500))]
 
     #[test]
     fn the_cheapest_paths_are_listed_and_counted(world in worlds(100), is_informed: bool, starts in 1..=2usize) {

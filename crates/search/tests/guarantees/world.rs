@@ -4,19 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use petgraph::algo::dijkstra;
 use petgraph::graph::{DiGraph, NodeIndex};
-use proptest::prelude::{ProptestConfig, any, prop};
+use proptest::prelude::{any, prop};
 use proptest::strategy::Strategy as _;
-use proptest::test_runner::RngSeed;
 use search::{Path, Problem};
-
-pub(crate) fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
 
 /// A directed graph with zero-cost edges, loops and parallel edges. The start is node 0.
 #[derive(Clone, Debug)]

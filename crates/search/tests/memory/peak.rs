@@ -102,6 +102,7 @@ fn status_kib(field: &str) -> usize {
 
 /// To try another limit: `BACKTREK_MEMORY_MIB=300 cargo test --test memory -- --nocapture`.
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn the_peak_is_within_15_percent_of_the_limit() {
     let mib: usize = std::env::var(MIB).map_or(48, |mib| mib.parse().unwrap());
     if let Ok(case) = std::env::var(CASE) {

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 
 use search::{Event, Limits, Outcome, Problem, Search, Stop, Strategy, from_fn};
+use testing::quick_or_thorough;
 
 pub(crate) fn mix(seed: u64, number: u64) -> u64 {
     let mixed = (number ^ seed << 40).wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
@@ -55,13 +56,14 @@ fn plain_bfs(seed: u64) -> Vec<(u64, u32)> {
 
 #[test]
 fn a_large_breadth_first_search_keeps_its_order() {
-    for seed in 0..3 {
+    for seed in 0..quick_or_thorough(1, 3) {
         let graph = from_fn(|&state| children(seed, LARGE, state), |_| false);
         assert!(selected(Search::over(graph, 0).strategy(Strategy::Bfs)) == plain_bfs(seed));
     }
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn a_large_breadth_first_search_resumes_after_any_limit() {
     let calls = Cell::new(0);
     let expand = |&state: &u64| {
@@ -104,7 +106,7 @@ fn a_large_breadth_first_search_resumes_after_any_limit() {
 /// The heuristic is inconsistent, so states are reopened, and f passes from the buckets to the heap.
 #[test]
 fn a_large_a_star_search_keeps_its_order() {
-    for seed in 0..2 {
+    for seed in 0..quick_or_thorough(1, 2) {
         let (mut expected, mut added) = (Vec::new(), 0);
         let mut best = HashMap::from([(0, 0)]);
         let mut heap = BinaryHeap::from([Reverse((noise(0), noise(0), added, 0, 0))]);
@@ -135,6 +137,7 @@ fn a_large_a_star_search_keeps_its_order() {
 
 /// Costs that often tie make long runs of equal f, whose children are stored in batches.
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn a_large_tree_and_its_cheapest_paths_agree_with_plain_dijkstra() {
     let moves = |&state: &u64| {
         children(0, LARGE, state).into_iter().map(|(to, cost)| (to, cost / 20 + 100))
@@ -217,7 +220,7 @@ fn ida_star_keeps_its_order() {
             });
         beyond.min()
     }
-    for seed in 0..100 {
+    for seed in 0..quick_or_thorough(10, 100) {
         let (mut expected, mut next) = (Vec::new(), Some(noise(0)));
         while let Some(bound) = next {
             next = descend(seed, &mut vec![0], 0, bound, &mut expected);

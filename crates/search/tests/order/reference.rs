@@ -4,9 +4,8 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{Hash, Hasher};
 
-use proptest::prelude::{ProptestConfig, prop, proptest};
+use proptest::prelude::{prop, proptest};
 use proptest::strategy::Strategy as _;
-use proptest::test_runner::RngSeed;
 use search::{Node, NodeProblem, Search, Strategy, reference};
 
 /// A directed graph that records which vertices are expanded. The start is vertex 0.
@@ -122,12 +121,7 @@ fn graphs(most_vertices: usize) -> impl proptest::strategy::Strategy<Value = Gra
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(testing::seeded(1000))]
 
     #[test]
     fn dfs_matches_the_engine(graph in graphs(30)) {

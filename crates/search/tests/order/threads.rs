@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use search::Strategy::{AnytimeBeam, Bfs, Dfs, IdaStar, Iddfs};
 use search::{Cancel, Error, Limits, Outcome, Problem, Report, Search, Stats, Stop, Strategy};
+use testing::quick_or_thorough;
 
 use crate::fast_paths::mix;
 
@@ -57,7 +58,6 @@ impl Problem for Space {
     type Cost = i32;
 
     fn expand(&self, &(number, place, depth): &State, emit: &mut impl FnMut(State, i32)) {
-        // Some work, so that threads are worth starting.
         // Some work, so that threads are worth starting.
         std::hint::black_box((0..60).fold(number, mix));
         let (calls, is_helper) =
@@ -132,6 +132,7 @@ fn cases(seed: u64, states_per_goal: u64) -> [(Strategy, Space); 6] {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn solutions_and_limits_give_the_reports_of_one_thread() {
     for seed in [10, 20] {
         for (strategy, space) in cases(seed, 100_000) {
@@ -148,8 +149,8 @@ fn solutions_and_limits_give_the_reports_of_one_thread() {
 
 #[test]
 fn counts_are_those_of_one_thread() {
-    let tree = space(30, VAST, Some(11), 50);
-    let graph = space(30, 150_000, None, 50);
+    let tree = space(30, VAST, Some(quick_or_thorough(9, 11)), 50);
+    let graph = space(30, quick_or_thorough(30_000, 150_000), None, 50);
     for (strategy, space) in [(Dfs, &tree), (Bfs, &tree), (Bfs, &graph)] {
         let count = |threads| {
             let mut search = search(space, strategy, threads);
@@ -162,6 +163,7 @@ fn counts_are_those_of_one_thread() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn a_panic_on_another_thread_reaches_the_caller() {
     for (strategy, space) in cases(40, NO_GOAL) {
         let space = Space { surprise: Surprise::Panic, ..space };
@@ -172,6 +174,7 @@ fn a_panic_on_another_thread_reaches_the_caller() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn cancelling_and_every_limit_stop_all_threads() {
     for (strategy, space) in cases(50, NO_GOAL) {
         let why = |space: &Space, limits| match search(space, strategy, 4)
@@ -199,6 +202,7 @@ fn cancelling_and_every_limit_stop_all_threads() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn a_faulty_cost_is_met_at_the_same_node() {
     for (strategy, space) in cases(60, NO_GOAL) {
         let space = Space { surprise: Surprise::NegativeCost, ..space };
@@ -215,6 +219,7 @@ fn a_faulty_cost_is_met_at_the_same_node() {
 
 /// An observer turns every check on.
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn leaving_out_the_check_for_cycles_changes_no_path() {
     let mut differences = 0;
     for seed in 0..6 {

@@ -17,6 +17,7 @@ use super::lockstep::Lockstep;
 use super::sink::{SolutionSink, StageEnd};
 use crate::text::read_fpuzzles;
 use crate::{Cell, Grid, InstructionSet, Rules, Sudoku, Variant};
+use testing::quick_or_thorough;
 
 /// The solutions of some stages, in the order in which they were found.
 fn solutions(
@@ -66,7 +67,9 @@ fn sorted(mut grids: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
 
 #[test]
 fn each_stage_finds_what_brute_force_finds() {
-    for seed in 0..std::env::var("BACKTREK_MIXES").map_or(256, |count| count.parse().unwrap()) {
+    for seed in 0..std::env::var("BACKTREK_MIXES")
+        .map_or(quick_or_thorough(8, 256), |count| count.parse().unwrap())
+    {
         let document = random::document(seed);
         let (sudoku, expected) = (
             read_fpuzzles(&document.to_string()).unwrap().sudoku,

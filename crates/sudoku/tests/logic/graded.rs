@@ -4,6 +4,7 @@ use sudoku::logic::{Explainer, Level, Rating, Technique};
 use sudoku::{Error, Generator, Symmetry};
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn each_level_is_met_with_the_symmetry_kept() {
     for (size, &level) in
         [9, 6].into_iter().flat_map(|size| Level::ALL.iter().map(move |level| (size, level)))
@@ -19,6 +20,7 @@ fn each_level_is_met_with_the_symmetry_kept() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn a_puzzle_does_not_depend_on_those_made_with_it() {
     let generator = Generator::new(2).technique(Technique::XWing);
     let singly = (0..6).flat_map(|number| generator.puzzles(number..number + 1).unwrap());
@@ -36,6 +38,7 @@ fn seeds_give_known_puzzles() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn a_request_that_cannot_be_met_ends_with_the_reason() {
     let tenths = |least, most| Rating::from_tenths(least)..=Rating::from_tenths(most);
     let new = || Generator::new(3);

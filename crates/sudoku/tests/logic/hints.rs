@@ -3,6 +3,7 @@
 use search::{Limits, Stop};
 use sudoku::logic::{Explainer, Explanation, Obstacle};
 use sudoku::{Cell, Generator, Grid, Rules, Sudoku};
+use testing::quick_or_thorough;
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -53,8 +54,8 @@ fn givens_without_a_solution_are_no_fault_of_the_player() {
 
 #[test]
 fn one_wrong_entry_is_always_among_the_suspects() {
-    let mut alone = 0;
-    for (number, puzzle) in Generator::new(2).puzzles(0..60).unwrap().iter().enumerate() {
+    let (count, mut alone) = (quick_or_thorough(12, 60), 0);
+    for (number, puzzle) in Generator::new(2).puzzles(0..count).unwrap().iter().enumerate() {
         let solution = puzzle.solve().solution().unwrap().digits().to_vec();
         let blanks = (0..81).filter(|&index| puzzle.givens().digits()[index] == 0);
         let mut entries = Vec::from_iter(blanks.step_by(3).map(|index| (index, solution[index])));
@@ -66,7 +67,7 @@ fn one_wrong_entry_is_always_among_the_suspects() {
         assert!(suspects.contains(&wrong), "{suspects:?}");
         alone += usize::from(suspects.len() == 1);
     }
-    assert!(alone > 50, "{alone}");
+    assert!(alone * 6 > count as usize * quick_or_thorough(4, 5), "{alone}");
 }
 
 #[test]

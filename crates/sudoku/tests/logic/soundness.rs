@@ -3,6 +3,7 @@
 use search::{Cancel, Limits, Stop};
 use sudoku::logic::{Candidates, Explainer, Level, Obstacle, Technique};
 use sudoku::{Cell, Generator, Grid, Rules, Sudoku, Windows};
+use testing::quick_or_thorough;
 
 use crate::checker;
 
@@ -28,7 +29,16 @@ fn check_solves(puzzle: &Sudoku) {
 
 #[test]
 fn steps_on_classic_puzzles_are_sound() {
-    Generator::new(11).puzzles(0..150).unwrap().iter().for_each(check_solves);
+    Generator::new(11)
+        .puzzles(0..quick_or_thorough(12, 150))
+        .unwrap()
+        .iter()
+        .for_each(check_solves);
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
+fn steps_that_assume_one_solution_are_sound() {
     let by_uniqueness = [Technique::UniqueRectangle, Technique::UniqueLoop, Technique::Bug];
     for technique in by_uniqueness {
         Generator::new(12)
@@ -53,8 +63,14 @@ fn steps_on_other_sizes_and_shapes_are_sound() {
     ];
     for (size, jigsaw, diagonals) in shapes {
         let generator = Generator::new(13).size(size).jigsaw(jigsaw).diagonals(diagonals);
-        generator.puzzles(0..if size < 8 { 40 } else { 8 }).unwrap().iter().for_each(check_solves);
+        let count = quick_or_thorough(1, if size < 8 { 40 } else { 8 });
+        generator.puzzles(0..count).unwrap().iter().for_each(check_solves);
     }
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
+fn steps_on_a_large_grid_are_sound() {
     check_solves(
         &Generator::new(13).size(12).ratings(Level::Expert.ratings()).puzzles(0..1).unwrap()[0],
     );
@@ -78,14 +94,20 @@ fn windows_are_houses() {
 
 #[test]
 fn chains_are_the_shortest_that_a_plain_search_finds() {
-    for puzzle in Generator::new(14).ratings(Level::Extreme.ratings()).puzzles(0..8).unwrap() {
+    for puzzle in Generator::new(14)
+        .ratings(Level::Extreme.ratings())
+        .puzzles(0..quick_or_thorough(1, 8))
+        .unwrap()
+    {
         checker::check_lengths(&puzzle, &Explainer::new().explain(&puzzle).steps);
     }
 }
 
 #[test]
 fn with_several_solutions_each_step_holds_in_all_of_them() {
-    for (nth, puzzle) in Generator::new(15).puzzles(0..12).unwrap().iter().enumerate() {
+    for (nth, puzzle) in
+        Generator::new(15).puzzles(0..quick_or_thorough(3, 12)).unwrap().iter().enumerate()
+    {
         let puzzle = without_given(puzzle, nth);
         let explanation = Explainer::new().explain(&puzzle);
         checker::check(&puzzle, &explanation.steps);
@@ -110,7 +132,11 @@ fn cages_are_named_as_unused() {
 
 #[test]
 fn pencil_marks_bind_the_steps() {
-    for puzzle in Generator::new(17).ratings(Level::Expert.ratings()).puzzles(0..5).unwrap() {
+    for puzzle in Generator::new(17)
+        .ratings(Level::Expert.ratings())
+        .puzzles(0..quick_or_thorough(1, 5))
+        .unwrap()
+    {
         // The state before each step, as pencil marks, must give that step as its hint.
         let mut candidates = Candidates::new(&puzzle);
         for step in Explainer::new().explain(&puzzle).steps {

@@ -138,6 +138,7 @@ fn direct_claiming() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn dynamic_forcing_chains_plus() {
     let classic: Sudoku =
         "..7......4.85.17............4......3...........1...28....87...5...9.51..5..6....."

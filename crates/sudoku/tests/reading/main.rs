@@ -4,7 +4,6 @@ mod borders;
 mod programs;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use sudoku::text::{Form, Reader};
 use sudoku::{Grid, GroupKind, Sudoku, Verdict};
 
@@ -181,7 +180,7 @@ fn grids() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(testing::seeded(300))]
 
     #[test]
     fn any_grid_in_any_form_reads_back(digits in grids()) {

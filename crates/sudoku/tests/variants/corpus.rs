@@ -1,4 +1,4 @@
-//! The public f-puzzles collection, if `BACKTREK_CORPUS` names its folder.
+//! The public f-puzzles collection.
 
 use serde_json::Value;
 use sudoku::text::read_fpuzzles;
@@ -7,16 +7,12 @@ use sudoku::{Solver, Sudoku, Verdict};
 use super::checker::Checker;
 
 fn records(file: &str) -> Vec<Value> {
-    let Some(folder) = std::env::var_os("BACKTREK_CORPUS") else {
-        eprintln!("skipped: BACKTREK_CORPUS is unset");
-        return Vec::new();
-    };
-    let text =
-        std::fs::read_to_string(std::path::Path::new(&folder).join("fpuzzles").join(file)).unwrap();
+    let text = std::fs::read_to_string(testing::corpus("fpuzzles").join(file)).unwrap();
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 #[test]
+#[ignore = "needs BACKTREK_CORPUS"]
 fn every_puzzle_is_solved_as_json_and_is_the_same_as_a_link() {
     for record in records("puzzles.jsonl") {
         let (name, json) = (&record["name"], record["puzzle"].to_string());
@@ -40,6 +36,7 @@ fn every_puzzle_is_solved_as_json_and_is_the_same_as_a_link() {
 }
 
 #[test]
+#[ignore = "needs BACKTREK_CORPUS"]
 fn a_rule_that_is_only_in_the_text_is_named_as_unread() {
     for record in records("prose-rules.jsonl") {
         let parsed = read_fpuzzles(&record["puzzle"].to_string()).unwrap();

@@ -69,14 +69,12 @@ fn a_collapsed_double_slash_is_put_back() {
 #[test]
 fn a_link_that_cannot_be_used_says_why() {
     let (_, data) = puzzle("A");
-    let bomb = lz_str::compress_to_base64(&*format!("{{\"title\":\"{}\"}}", "a".repeat(1_100_000)));
     let unknown = lz_str::compress_to_base64(&*document(json!({"antiqueen": true})).to_string());
     for (link, expected) in [
         (
             format!("https://f-puzzles.com/?load={}", &data[..data.len() - 9]),
             "this link is cut short",
         ),
-        (format!("https://f-puzzles.com/?load={bomb}"), "this link expands to more than the limit"),
         (
             format!("https://f-puzzles.com/?load={unknown}"),
             "in this link's puzzle, at antiqueen: unknown key",
@@ -115,4 +113,14 @@ fn a_short_link_keeps_its_place_among_links_but_is_only_a_source_beside_a_grid()
     assert_eq!(messages(&format!("{long} and f-puzzles.com/?load={}", puzzle("B").1)), ["read"; 2]);
     assert_eq!(messages(&format!("{short}\n{GRID}")), ["read"]);
     assert_eq!(messages(&format!("{GRID}\nSource: {short}")), ["read"]);
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
+fn a_link_that_expands_past_the_limit_is_refused() {
+    let data = lz_str::compress_to_base64(&*format!("{{\"title\":\"{}\"}}", "a".repeat(1_100_000)));
+    let messages = messages(&format!("https://f-puzzles.com/?load={data}"));
+    assert!(
+        messages.len() == 1 && messages[0].starts_with("this link expands to more than the limit")
+    );
 }

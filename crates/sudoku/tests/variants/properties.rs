@@ -5,13 +5,15 @@ use std::ops::ControlFlow;
 use search::{Search, Strategy};
 use sudoku::text::read_fpuzzles;
 use sudoku::{Cell, Fewest, FirstEmpty, Grid, Propagate, Solver, Sudoku, SudokuNode, Verdict};
+use testing::quick_or_thorough;
 
 use super::checker::Checker;
 use super::random;
 
 /// `BACKTREK_MIXES` asks for more.
 fn mixes() -> impl Iterator<Item = (u64, Sudoku, Checker)> {
-    let count = std::env::var("BACKTREK_MIXES").map_or(256, |count| count.parse().unwrap());
+    let count = std::env::var("BACKTREK_MIXES")
+        .map_or(quick_or_thorough(24, 256), |count| count.parse().unwrap());
     (0..count).map(|seed| {
         let document = random::document(seed);
         (seed, read_fpuzzles(&document.to_string()).unwrap().sudoku, Checker::new(&document))
@@ -68,13 +70,13 @@ fn nodes_and_the_solver_find_what_brute_force_finds() {
         assert_eq!(candidates.solutions.len(), expected.len().min(2));
         verdicts[expected.len().min(2)] += 1;
     }
-    assert!(verdicts.iter().all(|&count| count > 20), "{verdicts:?}");
+    assert!(verdicts.iter().all(|&count| count > quick_or_thorough(0, 20)), "{verdicts:?}");
 }
 
 #[test]
 fn a_full_grid_has_a_conflict_just_if_the_checker_rejects_it() {
     let mut verdicts = [0; 2];
-    for seed in 0..320 {
+    for seed in 0..quick_or_thorough(24, 320) {
         let mut document = random::document(seed);
         let (rules, checker) = (
             read_fpuzzles(&document.to_string()).unwrap().sudoku.rules().clone(),
@@ -88,5 +90,5 @@ fn a_full_grid_has_a_conflict_just_if_the_checker_rejects_it() {
             verdicts[usize::from(is_valid)] += 1;
         }
     }
-    assert!(verdicts.iter().all(|&count| count > 200), "{verdicts:?}");
+    assert!(verdicts.iter().all(|&count| count > quick_or_thorough(0, 200)), "{verdicts:?}");
 }

@@ -104,6 +104,7 @@ fn a_rule_that_does_not_fit_is_refused() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn limits_stop_the_search_in_lockstep() {
     let sudoku = empty(9, Variant::Thermometer(row(0, 3)));
     let tally = Solver::new().limits(Limits::new().nodes(5000)).count(&sudoku, None);

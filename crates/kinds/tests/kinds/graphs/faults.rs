@@ -4,7 +4,6 @@ use plugin::{Input, Puzzle};
 use proptest::prelude::*;
 use search::Cancel;
 
-use super::round_trip::seeded;
 use super::{options, read};
 
 #[track_caller]
@@ -215,7 +214,7 @@ const PIECES: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(testing::seeded(3000))]
 
     #[test]
     fn no_text_panics(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..24)) {

@@ -1,16 +1,11 @@
 //! Random graphs, written in each format and read back.
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::read;
 
 const NAMES: [&str; 6] = ["Ash", "b", "Zürich", "x1", "駅１", "Elm"];
 const NUMBERS: [&str; 6] = ["1", "2", "3", "4", "5", "6"];
-
-pub(super) fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
 
 type Edge<'a> = (&'a str, &'a str, f64);
 
@@ -76,7 +71,7 @@ fn texts(edges: &[Edge<'_>], names: &[&str]) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(testing::seeded(150))]
 
     #[test]
     fn every_format_reads_back(

@@ -67,7 +67,7 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+        #![proptest_config(testing::seeded(256))]
 
         #[test]
         fn the_length_is_that_of_the_output(text in "[ab{}é語😀]{0,300}") {

@@ -1,10 +1,10 @@
 //! Tests that the [`Reader`], with its fast paths, gives just what the [`Parser`] gives alone.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng as Random;
+use testing::quick_or_thorough;
 
 use super::samples::{self, Format};
 use crate::Sudoku;
@@ -210,7 +210,7 @@ fn damage(lines: &mut Vec<String>, random: &mut Random) {
 #[test]
 fn clean_files_take_the_fast_paths() {
     let random = &mut Random::seed_from_u64(11);
-    for format in Format::all() {
+    for format in Format::all().into_iter().step_by(quick_or_thorough(11, 1)) {
         for pauses in [0.0, 0.005] {
             let lines = format.file(60, random);
             let [puzzles, fast] = compare(&lines, None, pauses, random);
@@ -234,7 +234,7 @@ fn a_missing_row_in_a_long_run_is_reported_alike() {
 
 proptest! {
     // `PROPTEST_CASES` sets another number of cases.
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(11), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..testing::seeded(256) })]
 
     #[test]
     fn damaged_and_mixed_files_read_alike(seed: u64) {
