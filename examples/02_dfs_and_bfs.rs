@@ -15,29 +15,36 @@ const JUMPS: [(i8, i8); 8] =
     [(-2, 1), (-1, 2), (1, -2), (2, -1), (-2, -1), (-1, -2), (1, 2), (2, 1)];
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Knight(i8, i8);
+struct Knight {
+    file: i8,
+    rank: i8,
+}
 
 impl Node for Knight {
     fn expand(&self, emit: &mut impl FnMut(Self)) {
-        for (file, rank) in JUMPS.map(|(right, up)| (self.0 + right, self.1 + up)) {
+        for (right, up) in JUMPS {
+            let (file, rank) = (self.file + right, self.rank + up);
             if (0..8).contains(&file) && (0..8).contains(&rank) {
-                emit(Knight(file, rank));
+                emit(Knight { file, rank });
             }
         }
     }
 
     fn is_goal(&self) -> bool {
-        *self == Knight(7, 7)
+        self.file == 7 && self.rank == 7
     }
+}
+
+/// The knight's square, as chess players write it.
+fn square(knight: &Knight) -> String {
+    format!("{}{}", char::from(b'a' + knight.file as u8), knight.rank + 1)
 }
 
 fn main() -> Result<(), search::Error> {
     for strategy in [Strategy::Dfs, Strategy::Bfs] {
-        let report = Search::new(Knight(0, 0)).strategy(strategy).run()?;
+        let report = Search::new(Knight { file: 0, rank: 0 }).strategy(strategy).run()?;
         let path = report.solution().expect("a knight reaches every square");
-        let name =
-            |&Knight(file, rank): &Knight| format!("{}{}", char::from(b'a' + file as u8), rank + 1);
-        let squares: Vec<_> = path.states().iter().map(name).collect();
+        let squares: Vec<_> = path.states().iter().map(square).collect();
         println!(
             "{strategy} expanded {} squares and found {} moves",
             report.stats.expanded,

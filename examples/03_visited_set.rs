@@ -18,6 +18,7 @@ fn main() -> Result<(), search::Error> {
             .filter(|(x, y)| (0..6).contains(x) && (0..6).contains(y))
             .map(|to| (to, 1))
     };
+    // `from_fn` makes a puzzle of two closures. The first gives each child with the cost of its move.
     let grid = from_fn(steps, |&at| at == (5, 5));
 
     for strategy in [Strategy::Bfs, Strategy::Dfs] {

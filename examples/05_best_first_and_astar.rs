@@ -42,9 +42,13 @@ fn main() -> Result<(), search::Error> {
         };
         let report = Search::over(&maze, START).strategy(strategy).on_event(mark).run()?;
         let path = report.solution().expect("the maze has a way through");
-        path.states().iter().for_each(|&(x, y)| drawing[y][x] = 'o');
+        for &(x, y) in path.states() {
+            drawing[y][x] = 'o';
+        }
         println!("{strategy}: {} steps, {} expanded", path.cost(), report.stats.expanded);
-        drawing.iter().for_each(|row| println!("    {}", String::from_iter(row)));
+        for row in drawing {
+            println!("    {}", String::from_iter(row));
+        }
     }
     Ok(())
 }

@@ -13,6 +13,7 @@ use search::{Limits, Outcome, Search, Strategy};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let board = Board::from_rows(&[[5, 9, 2, 4], [13, 0, 11, 3], [14, 1, 8, 15], [10, 12, 7, 6]])?;
+    // A board of up to 16 cells is packed into 64 bits, which makes it `Small`.
     let AnyTiles::Small(tiles) = Puzzle::new(board).problem(Heuristic::Manhattan, &Tables::new())
     else {
         unreachable!("sixteen cells make a small board")

@@ -19,6 +19,7 @@ fn streets((x, y): Crossing, side: i32) -> impl Iterator<Item = Crossing> {
 }
 
 fn main() -> Result<(), search::Error> {
+    // Unlike `from_fn`, this takes children without costs, and gives each move a cost of 1.
     let town = |side| {
         from_fn_mut(
             move |&here: &Crossing| streets(here, side),

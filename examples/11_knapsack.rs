@@ -11,7 +11,7 @@
 
 use std::hash::Hash;
 
-use search::{Problem, Profit, Search};
+use search::{Problem, Profit, Search, Strategy};
 
 /// The number of items decided, and the room that is left.
 type Load = (usize, u32);
@@ -41,8 +41,12 @@ impl Problem for Knapsack {
 
     /// As if all the room could be filled at the best value for its weight that is left.
     fn heuristic(&self, &(decided, room): &Load) -> Profit<u32> {
+        if !self.has_bound {
+            // An estimate this hopeful never lets the search skip a state.
+            return Profit(u32::MAX);
+        }
         let filled = self.items[decided..].iter().map(|(weight, value)| room * value / weight);
-        Profit(if self.has_bound { filled.max().unwrap_or(0) } else { u32::MAX })
+        Profit(filled.max().unwrap_or(0))
     }
 
     fn dominance_key(&self, &(decided, _): &Load) -> Option<impl Hash + Eq> {
@@ -56,12 +60,16 @@ impl Problem for Knapsack {
 
 fn main() -> Result<(), search::Error> {
     let mut items: Vec<_> = (1..=24).map(|n| (10 + n * 37 % 41, 10 + n * 53 % 47)).collect();
+    // With the best value for its weight first, a good load is found early, and the estimate falls fast.
     items.sort_by_key(|&(weight, value)| 1000 * weight / value);
-    for (name, has_bound, has_dominance) in
-        [("plain", false, false), ("dominance", false, true), ("bound", true, false)]
-    {
+    for (name, has_bound, has_dominance) in [
+        ("plain", false, false),
+        ("dominance", false, true),
+        ("bound", true, false),
+        ("both", true, true),
+    ] {
         let knapsack = Knapsack { items: items.clone(), has_bound, has_dominance };
-        let report = Search::over(knapsack, (0, 250)).run()?;
+        let report = Search::over(knapsack, (0, 250)).strategy(Strategy::BranchAndBound).run()?;
         let Profit(value) = report.solution().expect("taking nothing is a load").cost();
         println!("{name:9}  value {value}, after {} nodes", report.stats.expanded);
     }

@@ -12,8 +12,9 @@ use std::time::Duration;
 use search::{Error, Limits, Problem, Search, Strategy};
 
 const TOWNS: u32 = 24;
+const HOME: u32 = 0;
 
-/// The towns still to visit, as bits, and the present one. Town 0 is home, and comes last.
+/// The set of towns still to visit, with a bit for each, and the present town.
 type Trip = (u32, u32);
 
 struct Salesman;
@@ -28,13 +29,25 @@ fn towns(set: u32) -> impl Iterator<Item = u32> {
     (0..TOWNS).filter(move |town| set >> town & 1 == 1)
 }
 
+fn with(set: u32, town: u32) -> u32 {
+    set | 1 << town
+}
+
+fn without(set: u32, town: u32) -> u32 {
+    set & !(1 << town)
+}
+
 impl Problem for Salesman {
     type State = Trip;
     type Cost = u32;
 
     fn expand(&self, &(rest, here): &Trip, emit: &mut impl FnMut(Trip, u32)) {
-        for town in towns(rest).filter(|&town| town != 0 || rest == 1) {
-            emit((rest & !(1 << town), town), distance(here, town));
+        for town in towns(rest) {
+            let rest = without(rest, town);
+            // Home comes last.
+            if town != HOME || rest == 0 {
+                emit((rest, town), distance(here, town));
+            }
         }
     }
 
@@ -44,9 +57,8 @@ impl Problem for Salesman {
 
     /// Each remaining town must be entered, at best from the nearest one that can come before it.
     fn heuristic(&self, &(rest, here): &Trip) -> u32 {
-        let entry = |to: u32| {
-            towns((rest & !1 | 1 << here) & !(1 << to)).map(|from| distance(from, to)).min()
-        };
+        let to_leave = with(without(rest, HOME), here);
+        let entry = |to: u32| towns(without(to_leave, to)).map(|from| distance(from, to)).min();
         towns(rest).filter_map(entry).sum()
     }
 
@@ -58,7 +70,7 @@ impl Problem for Salesman {
 fn main() -> Result<(), Error> {
     // The node limit comes first here, so that every machine prints the same.
     let budget = Limits::new().time(Duration::from_secs(60)).nodes(3000);
-    let mut search = Search::over(Salesman, ((1 << TOWNS) - 1, 0))
+    let mut search = Search::over(Salesman, ((1 << TOWNS) - 1, HOME))
         .strategy(Strategy::AnytimeBeam)
         .limits(budget);
     for found in search.improvements() {

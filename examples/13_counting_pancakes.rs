@@ -11,16 +11,19 @@
 
 use search::{Problem, Search};
 
-const MOST: usize = 13;
+const MAX_PANCAKES: usize = 13;
+
+/// The pancakes' sizes, from the top.
+type Stack = [u8; MAX_PANCAKES];
 
 /// The orders of a stack of this many pancakes. A move flips the top few over.
 struct Pancakes(usize);
 
 impl Problem for Pancakes {
-    type State = [u8; MOST];
+    type State = Stack;
     type Cost = u32;
 
-    fn expand(&self, stack: &[u8; MOST], emit: &mut impl FnMut([u8; MOST], u32)) {
+    fn expand(&self, stack: &Stack, emit: &mut impl FnMut(Stack, u32)) {
         for count in 2..=self.0 {
             let mut flipped = *stack;
             flipped[..count].reverse();
@@ -28,7 +31,7 @@ impl Problem for Pancakes {
         }
     }
 
-    fn is_goal(&self, _: &[u8; MOST]) -> bool {
+    fn is_goal(&self, _: &Stack) -> bool {
         false
     }
 
@@ -40,8 +43,8 @@ impl Problem for Pancakes {
         Some((1..=self.0).product())
     }
 
-    /// Each pancake gives a digit: how many of those below it are smaller.
-    fn number(&self, stack: &[u8; MOST]) -> usize {
+    /// The Lehmer code. Each pancake gives a digit: how many of those below it are smaller.
+    fn number(&self, stack: &Stack) -> usize {
         let (mut number, mut above) = (0, 0_u32);
         for (place, &size) in stack[..self.0].iter().enumerate() {
             let smaller_below = u32::from(size) - (above & ((1 << size) - 1)).count_ones();
@@ -51,8 +54,9 @@ impl Problem for Pancakes {
         number
     }
 
-    fn numbered_state(&self, mut number: usize) -> Option<[u8; MOST]> {
-        let mut stack = [0; MOST];
+    /// Decodes a number, from the bottom of the stack up.
+    fn numbered_state(&self, mut number: usize) -> Option<Stack> {
+        let mut stack = [0; MAX_PANCAKES];
         for place in (0..self.0).rev() {
             let size = (number % (self.0 - place)) as u8;
             number /= self.0 - place;
@@ -67,8 +71,8 @@ impl Problem for Pancakes {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let count = std::env::args().nth(1).map_or(Ok(8), |count| count.parse())?;
-    if !(1..=MOST).contains(&count) {
-        return Err(format!("give 1 to {MOST} pancakes").into());
+    if !(1..=MAX_PANCAKES).contains(&count) {
+        return Err(format!("give 1 to {MAX_PANCAKES} pancakes").into());
     }
     let pancakes = Pancakes(count);
     let sorted = pancakes.numbered_state(0).ok_or("every number has a stack")?;

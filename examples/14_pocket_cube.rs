@@ -6,7 +6,7 @@
 //!
 //! Read: crates/search/src/engine/layers/stored.rs
 //!
-//! Try: give the argument `quarter`, so that a half turn counts as two moves.
+//! Try: `cargo run --release --example 14_pocket_cube quarter`, where a half turn counts as two moves.
 
 use search::{Extended, Search, from_fn};
 
@@ -32,13 +32,18 @@ fn turned(cube: &Cube, (places, twists): ([usize; 4], [u8; 4])) -> Cube {
 fn main() -> Result<(), search::Error> {
     let allows_half_turns = std::env::args().nth(1).is_none_or(|word| word != "quarter");
     let moves = |cube: &Cube| {
-        let turns = FACES.map(|face| {
+        let mut children = Vec::with_capacity(9);
+        for face in FACES {
             let quarter = turned(cube, face);
             let half = turned(&quarter, face);
-            [Some(quarter), allows_half_turns.then_some(half), Some(turned(&half, face))]
-        });
-        turns.into_iter().flatten().flatten().map(|cube| (cube, 1))
+            children.extend([(quarter, 1), (turned(&half, face), 1)]);
+            if allows_half_turns {
+                children.push((half, 1));
+            }
+        }
+        children
     };
+    // `Extended` adds a fact to a puzzle made of closures: here, that every move can be undone.
     let cube = Extended::new(from_fn(moves, |_| false)).reversible();
     let layers: Vec<u64> =
         Search::over(cube, [0, 3, 6, 9, 12, 15, 18]).explore().collect::<Result<_, _>>()?;
