@@ -6,12 +6,11 @@
 
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
-use std::time::Instant;
 use std::{env, hint};
 
 use backtrek_benches::classic::{Line, check, shuffled};
-use backtrek_benches::corpus;
 use backtrek_benches::programs::{self, Program};
+use backtrek_benches::{arguments, corpus, table, usage};
 use sudoku::{Generator, InstructionSet, Solver, Sudoku};
 
 /// The sets of the corpus, and how many shuffled puzzles of each make a run long enough to time.
@@ -30,10 +29,13 @@ fn main() {
     {
         return solve_file_with_the_crate(input, output);
     }
+    if !arguments::is_benchmarking() {
+        return;
+    }
     let sets: Vec<_> = match corpus::folder() {
         Some(_) => SETS
             .iter()
-            .filter(|(name, _)| programs::is_wanted(name))
+            .filter(|(name, _)| arguments::is_wanted(name))
             .map(|&(name, count)| {
                 (name, shuffled(&corpus::read(&format!("classic/{name}.txt")), count))
             })
@@ -63,11 +65,10 @@ fn main() {
 
 fn whole_processes(sets: &[(&str, Vec<Line>)]) {
     let backtrek = programs::backtrek();
-    let ours =
-        |name, threads| Program::new(name, &backtrek, &format!("solve --threads {threads} {{in}}"));
-    let mut all = vec![ours("backtrek", 1), ours("2 threads", 2)];
+    let ours = |name| Program::new(name, &backtrek, "solve --threads 1 {in}");
+    let mut all = vec![ours("backtrek")];
     if InstructionSet::detect() == InstructionSet::Avx512 {
-        all.push(ours("AVX2", 1).with("BACKTREK_SIMD", "avx2"));
+        all.push(ours("AVX2").with("BACKTREK_SIMD", "avx2"));
     }
     let own = all.len();
     all.push(Program::new(
@@ -78,20 +79,16 @@ fn whole_processes(sets: &[(&str, Vec<Line>)]) {
     all.extend(Program::from_arguments());
 
     println!(
-        "Thousands of puzzles a second, whole process, on {}; in brackets, as a multiple of the fastest peer.\n",
+        "Thousands of puzzles a CPU second, whole process, on {}; in brackets, as a multiple of the fastest peer.\n",
         InstructionSet::detect()
     );
-    println!(
-        "| set | {} |\n| --- |{}",
-        all.iter().map(|program| &*program.name).collect::<Vec<_>>().join(" | "),
-        " ---: |".repeat(all.len())
-    );
+    table::print_header("set", all.iter().map(|program| &program.name));
     let folder = tempfile::tempdir().expect("a scratch folder");
     let (input, output) = (folder.path().join("in.txt"), folder.path().join("out.txt"));
     for (name, puzzles) in sets {
         fs::write(&input, [puzzles.join(&b'\n'), vec![b'\n']].concat()).expect("a scratch file");
         let mut rates = vec![0f64; all.len()];
-        for _ in 0..programs::runs() {
+        for _ in 0..arguments::runs() {
             for (program, rate) in all.iter().zip(&mut rates) {
                 *rate = rate.max(puzzles.len() as f64 / program.time(&input, &output) / 1000.0);
                 check(&program.name, puzzles, &fs::read(&output).expect("the answers"));
@@ -105,10 +102,7 @@ fn whole_processes(sets: &[(&str, Vec<Line>)]) {
                 format!("{rate:.1}")
             }
         };
-        println!(
-            "| {name} | {} |",
-            rates.iter().enumerate().map(cell).collect::<Vec<_>>().join(" | ")
-        );
+        table::print_row(name, rates.iter().enumerate().map(cell));
     }
 }
 
@@ -151,13 +145,10 @@ fn generating() {
     const COUNT: usize = 4000;
     let ours = || Generator::new(1).puzzles(0..COUNT as u64).expect("classic puzzles exist").len();
     let theirs = || {
-        (0..COUNT)
-            .map(|_| {
-                hint::black_box(emerentius::Sudoku::generate_with_symmetry(
-                    emerentius::Symmetry::None,
-                ))
-            })
-            .fold(0, |count, _| count + 1)
+        for _ in 0..COUNT {
+            hint::black_box(emerentius::Sudoku::generate_with_symmetry(emerentius::Symmetry::None));
+        }
+        COUNT
     };
     let [ours, theirs] = rates(COUNT, [&ours, &theirs]);
     println!(
@@ -168,11 +159,10 @@ fn generating() {
 /// Each side's best rate in thousands a second. The sides take turns, and must all count the same.
 fn rates<const SIDES: usize>(puzzles: usize, sides: [&dyn Fn() -> usize; SIDES]) -> [f64; SIDES] {
     let (mut rates, mut agreed) = ([0f64; SIDES], None);
-    for _ in 0..programs::runs() {
+    for _ in 0..arguments::runs() {
         for (side, rate) in sides.iter().zip(&mut rates) {
-            let started = Instant::now();
-            let count = side();
-            *rate = rate.max(puzzles as f64 / started.elapsed().as_secs_f64() / 1000.0);
+            let (count, time) = usage::timed(side);
+            *rate = rate.max(puzzles as f64 / time.as_secs_f64() / 1000.0);
             assert_eq!(*agreed.get_or_insert(count), count);
         }
     }

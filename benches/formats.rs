@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use backtrek_benches::classic::{Line, check, shuffled};
 use backtrek_benches::programs::{self, Program};
-use backtrek_benches::{corpus, usage};
+use backtrek_benches::{arguments, corpus, table};
 use sudoku::Solver;
 
 const PUZZLES: usize = 1_000_000;
@@ -102,39 +102,39 @@ const WORKS: [Work; 14] = [
 ];
 
 fn main() {
+    if !arguments::is_benchmarking() {
+        return;
+    }
     let puzzles = easy_puzzles();
     let mut solutions = puzzles.clone();
     Solver::new().batch().solve(&mut solutions);
     let mut builds = vec![("backtrek".to_owned(), programs::backtrek())];
-    builds.extend(programs::named_arguments().map(|(name, path)| (name, PathBuf::from(path))));
+    builds.extend(arguments::named().map(|(name, path)| (name, PathBuf::from(path))));
 
     println!(
         "CPU seconds for a million puzzles on one thread; in brackets, as a multiple of bare lines.\n"
     );
-    let names: Vec<_> = builds.iter().map(|(name, _)| name.as_str()).collect();
-    println!("| work | {} |\n| --- |{}", names.join(" | "), " ---: |".repeat(names.len()));
+    table::print_header("work", builds.iter().map(|(name, _)| name));
     let folder = tempfile::tempdir().expect("a scratch folder");
     let [bare, input, output] =
         ["bare.txt", "in.txt", "out.txt"].map(|name| folder.path().join(name));
     write(&BARE, &puzzles, &solutions, &bare);
-    for work in WORKS.iter().filter(|work| programs::is_wanted(work.name)) {
+    for work in WORKS.iter().filter(|work| arguments::is_wanted(work.name)) {
         write(work, &puzzles, &solutions, &input);
         let mut best = vec![(f64::MAX, f64::MAX); builds.len()];
-        for _ in 0..programs::runs() {
+        for _ in 0..arguments::runs() {
             for ((name, path), (bare_time, time)) in builds.iter().zip(&mut best) {
                 let seconds = |work: &Work, input: &Path| {
-                    let program =
-                        Program::new(name, path, &format!("{} --threads 1 {{in}}", work.arguments));
-                    usage::timed_children(|| _ = program.time(input, &output)).as_secs_f64()
+                    Program::new(name, path, &format!("{} --threads 1 {{in}}", work.arguments))
+                        .time(input, &output)
                 };
                 *bare_time = bare_time.min(seconds(&BARE, &bare));
                 *time = time.min(seconds(work, &input));
                 check_results(work, &puzzles, &fs::read_to_string(&output).expect("the results"));
             }
         }
-        let cells: Vec<_> =
-            best.iter().map(|(bare, time)| format!("{time:.3} ({:.1}×)", time / bare)).collect();
-        println!("| {} | {} |", work.name, cells.join(" | "));
+        let cells = best.iter().map(|(bare, time)| format!("{time:.3} ({:.1}×)", time / bare));
+        table::print_row(work.name, cells);
     }
 }
 

@@ -4,14 +4,14 @@
 //! cargo bench --bench fpuzzles -- ['NAME=COMMAND {in}']...
 //! ```
 //!
-//! Another solver is given a file with a document on each line. For each it must print the seconds that it
+//! Another solver is given a file with a document on each line. For each it must print the CPU seconds that it
 //! took, a space, and the solution in the digits 1 to 9 and A to G, or `none`.
 
 use std::fs;
 use std::time::Instant;
 
-use backtrek_benches::corpus;
-use backtrek_benches::programs::{self, Program};
+use backtrek_benches::programs::Program;
+use backtrek_benches::{arguments, corpus, usage};
 use serde_json::Value;
 use sudoku::Verdict;
 use sudoku::text::read_fpuzzles;
@@ -29,6 +29,9 @@ struct Puzzle {
 }
 
 fn main() {
+    if !arguments::is_benchmarking() {
+        return;
+    }
     if corpus::folder().is_none() {
         return println!("skipped: {} is unset", corpus::VARIABLE);
     }
@@ -44,7 +47,7 @@ fn main() {
         .into_iter()
         .chain(peers.iter().map(|peer| &*peer.name));
     let mut times = vec![vec![f64::INFINITY; puzzles.len()]; 2 + peers.len()];
-    for _ in 0..programs::runs() {
+    for _ in 0..arguments::runs() {
         for (place, puzzle) in puzzles.iter().enumerate() {
             for (side, seconds) in time(puzzle).into_iter().enumerate() {
                 times[side][place] = times[side][place].min(seconds);
@@ -65,7 +68,11 @@ fn main() {
             }
         }
     }
+    report(&puzzles, names, &times);
+}
 
+/// `times` has the seconds of each solver on each puzzle.
+fn report<'a>(puzzles: &[Puzzle], names: impl Iterator<Item = &'a str>, times: &[Vec<f64>]) {
     // One puzzle can outweigh all the others.
     let slowest = (0..puzzles.len())
         .max_by(|&a, &b| times[times.len() - 1][a].total_cmp(&times[times.len() - 1][b]));
@@ -74,7 +81,7 @@ fn main() {
         "| solver | total | without \"{}\" | median |\n| --- | ---: | ---: | ---: |",
         puzzles[slowest].name
     );
-    for (name, times) in names.zip(&times) {
+    for (name, times) in names.zip(times) {
         let (total, mut sorted) = (times.iter().sum::<f64>(), times.clone());
         sorted.sort_by(f64::total_cmp);
         println!(
@@ -100,14 +107,11 @@ fn puzzle(line: &str) -> Puzzle {
 fn time(puzzle: &Puzzle) -> [f64; 2] {
     let (mut least, first) = ([f64::INFINITY; 2], Instant::now());
     for _ in 0..REPEATS {
-        let started = Instant::now();
-        let sudoku = read_fpuzzles(&puzzle.json).expect("a puzzle").sudoku;
-        let read = Instant::now();
-        let verdict = sudoku.solve();
-        least = [
-            least[0].min(read.elapsed().as_secs_f64()),
-            least[1].min(started.elapsed().as_secs_f64()),
-        ];
+        let (sudoku, reading) =
+            usage::timed(|| read_fpuzzles(&puzzle.json).expect("a puzzle").sudoku);
+        let (verdict, solving) = usage::timed(|| sudoku.solve());
+        least =
+            [least[0].min(solving.as_secs_f64()), least[1].min((reading + solving).as_secs_f64())];
         let symbol =
             |&digit: &u8| char::from_digit(digit.into(), 17).expect("a digit").to_ascii_uppercase();
         let found = match verdict {

@@ -7,8 +7,8 @@
 
 use std::fs;
 
-use backtrek_benches::corpus;
 use backtrek_benches::programs::{self, Program};
+use backtrek_benches::{arguments, corpus, table};
 
 /// The lowest and highest rating of each band, and how often its puzzles are repeated, so that starting
 /// a program is a small part of the time.
@@ -16,7 +16,7 @@ const BANDS: [(f64, f64, usize); 6] =
     [(1.2, 2.5, 40), (2.6, 4.4, 10), (4.5, 6.2, 10), (6.5, 7.5, 1), (7.6, 8.7, 1), (8.8, 9.0, 1)];
 
 fn main() {
-    if !std::env::args().any(|argument| argument == "--bench") {
+    if !arguments::is_benchmarking() {
         return;
     } else if corpus::folder().is_none() {
         return println!("skipped: {} is unset", corpus::VARIABLE);
@@ -24,8 +24,7 @@ fn main() {
     let mut raters =
         vec![Program::new("backtrek", &programs::backtrek(), "rate --threads 1 {in} -o {out}")];
     raters.extend(Program::from_arguments());
-    let names = Vec::from_iter(raters.iter().map(|rater| rater.name.as_str()));
-    println!("| rating | {} |\n| --- |{}", names.join(" | "), " ---: |".repeat(names.len()));
+    table::print_header("rating", raters.iter().map(|rater| &rater.name));
 
     let rated = corpus::read("rated/rated.tsv");
     let rated = Vec::from_iter(
@@ -35,7 +34,7 @@ fn main() {
     let (input, output) = (folder.path().join("puzzles.txt"), folder.path().join("ratings.txt"));
     for (least, most, repeats) in BANDS {
         let name = format!("{least:.1} to {most:.1}");
-        if !programs::is_wanted(&name) {
+        if !arguments::is_wanted(&name) {
             continue;
         }
         let band =
@@ -45,7 +44,7 @@ fn main() {
             .expect("a scratch file");
         let mut results = vec![(f64::MAX, 0); raters.len()];
         // The raters take turns, so that a slow spell of the machine falls on all of them.
-        for _ in 0..programs::runs() {
+        for _ in 0..arguments::runs() {
             for (rater, (seconds, agreed)) in raters.iter().zip(&mut results) {
                 *seconds = seconds.min(rater.time(&input, &output));
                 let text = fs::read_to_string(&output).expect("the ratings");
@@ -64,7 +63,7 @@ fn main() {
         if let Some(seconds) = fastest_peer {
             cells[0] += &format!(" ({:.1}×)", seconds / results[0].0);
         }
-        println!("| {name} | {} |", cells.join(" | "));
+        table::print_row(&name, cells);
     }
 }
 

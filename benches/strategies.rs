@@ -21,8 +21,9 @@ const SAMPLES: &[(&str, &str)] = &[
 ];
 
 /// A strategy that needs more nodes than this for a sample is left out.
-const MOST_NODES: u64 = 1_000_000;
+const MAX_NODES: u64 = 1_000_000;
 
+/// Add `.with::<YourPuzzle>()` here.
 fn registry() -> Registry {
     kinds::registry()
 }
@@ -34,7 +35,7 @@ fn time_strategies(criterion: &mut Criterion, name: &str, puzzle: &AnyPuzzle) {
     group.bench_function("default", |bencher| bencher.iter(|| puzzle.solve(&Settings::default())));
 
     let mut limited = Settings::default();
-    limited.limits = Limits::new().nodes(MOST_NODES);
+    limited.limits = Limits::new().nodes(MAX_NODES);
     let nodes: Vec<_> = puzzle.kind().nodes.iter().map(|&(node, _)| node.to_owned()).collect();
     let mut lineup = plugin::Lineup::default();
     lineup.nodes = nodes;

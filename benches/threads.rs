@@ -8,6 +8,7 @@ use std::fmt::Debug;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use backtrek_benches::arguments::{self, is_wanted};
 use classics::queens::Queens;
 use classics::tiles::{AnyTiles, Board, Heuristic, Puzzle, Tables, Tiles};
 use classics::tour::{Tour, TourProblem};
@@ -15,7 +16,6 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use search::{Limits, Problem, Search, Stats, Strategy};
 
-const RUNS: usize = 3;
 const MODEL_THREADS: usize = 16;
 const MODEL_NODES: u64 = 60_000;
 const SLEEP: Duration = Duration::from_micros(50);
@@ -74,7 +74,7 @@ fn measure<P: Shared>(name: &str, problem: &P, start: &P::State, strategy: Strat
     let cores = std::thread::available_parallelism().map_or(2, usize::from).max(2);
     let run = |threads| timed(|| outcome(problem, start.clone(), strategy, nodes, threads));
     // The sides take turns, so that a slow spell of the machine falls on both.
-    let pairs: Vec<_> = (0..RUNS).map(|_| [1, cores].map(run)).collect();
+    let pairs: Vec<_> = (0..arguments::runs()).map(|_| [1, cores].map(run)).collect();
     assert!(pairs.iter().all(|[one, all]| one.0 == all.0), "the answers to {name} differ");
     let [one, all] =
         [0, 1].map(|side| pairs.iter().map(|pair| pair[side].1).fold(f64::MAX, f64::min));
@@ -82,9 +82,9 @@ fn measure<P: Shared>(name: &str, problem: &P, start: &P::State, strategy: Strat
 }
 
 /// A puzzle whose every expansion sleeps, and is counted.
-struct Sleepy<'a, P>(&'a P, AtomicU64);
+struct Delayed<'a, P>(&'a P, AtomicU64);
 
-impl<P: Problem> Problem for Sleepy<'_, P> {
+impl<P: Problem> Problem for Delayed<'_, P> {
     type State = P::State;
     type Cost = P::Cost;
 
@@ -113,10 +113,10 @@ impl<P: Problem> Problem for Sleepy<'_, P> {
 
 fn model<P: Shared>(name: &str, problem: &P, start: &P::State, strategy: Strategy, limit: u64) {
     let run = |threads, limit| {
-        let sleepy = Sleepy(problem, AtomicU64::new(0));
+        let delayed = Delayed(problem, AtomicU64::new(0));
         let ((_, nodes), seconds) =
-            timed(|| outcome(&sleepy, start.clone(), strategy, limit, threads));
-        (seconds / nodes as f64, nodes, sleepy.1.into_inner())
+            timed(|| outcome(&delayed, start.clone(), strategy, limit, threads));
+        (seconds / nodes as f64, nodes, delayed.1.into_inner())
     };
     // One thread takes the same time for every node, so a sample of its nodes will do.
     let ((alone, ..), (shared, nodes, calls)) =
@@ -129,13 +129,9 @@ fn model<P: Shared>(name: &str, problem: &P, start: &P::State, strategy: Strateg
 }
 
 fn main() {
-    let arguments: Vec<_> = std::env::args().skip(1).collect();
-    // `cargo test --all-targets` runs benchmarks too, but without this flag.
-    if !arguments.iter().any(|argument| argument == "--bench") {
+    if !arguments::is_benchmarking() {
         return;
     }
-    let wanted = arguments.iter().find(|argument| !argument.starts_with('-'));
-    let is_wanted = |name: &str| wanted.is_none_or(|part| name.contains(part.as_str()));
     let (tiles, queens, tour) = (korf(), Queens::new(15).expect("a size"), scattered_places());
 
     println!("| work | one thread | all cores | speed-up |\n| --- | ---: | ---: | ---: |");

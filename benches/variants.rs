@@ -1,7 +1,7 @@
 //! The corpus's variants and large grids, whole process, on one thread, with uniqueness proved.
 //!
 //! ```text
-//! cargo bench --features peers --bench variants -- [SET]... ['NAME=COMMAND {in}']...
+//! cargo bench --bench variants -- [SET]... ['NAME=COMMAND {in}']...
 //! ```
 //!
 //! Another solver is given the YAML file, and must print `unique`, `multiple` or `none` on a line
@@ -9,8 +9,8 @@
 
 use std::fs;
 
-use backtrek_benches::corpus;
 use backtrek_benches::programs::{self, Program};
+use backtrek_benches::{arguments, corpus, table};
 
 const SETS: [&str; 12] = [
     "killer-tarek.yaml",
@@ -28,6 +28,9 @@ const SETS: [&str; 12] = [
 ];
 
 fn main() {
+    if !arguments::is_benchmarking() {
+        return;
+    }
     let Some(corpus) = corpus::folder() else {
         return println!("skipped: {} is unset", corpus::VARIABLE);
     };
@@ -37,15 +40,11 @@ fn main() {
         "solve --threads 1 --format line {in}",
     )];
     all.extend(Program::from_arguments());
-    println!(
-        "| set | {} |\n| --- |{}",
-        all.iter().map(|program| &*program.name).collect::<Vec<_>>().join(" | "),
-        " ---: |".repeat(all.len())
-    );
+    table::print_header("set", all.iter().map(|program| &program.name));
 
     let folder = tempfile::tempdir().expect("a scratch folder");
     let output = folder.path().join("out.txt");
-    for file in SETS.into_iter().filter(|file| programs::is_wanted(file)) {
+    for file in SETS.into_iter().filter(|file| arguments::is_wanted(file)) {
         let (name, ending) = file.split_once('.').expect("a file has an ending");
         let (mut input, text) =
             (corpus.join("variants").join(file), corpus::read(&format!("variants/{file}")));
@@ -62,7 +61,7 @@ fn main() {
             corpus::read(&format!("variants/{name}.answers"))
         };
         let mut times = vec![f64::INFINITY; all.len()];
-        for _ in 0..programs::runs() {
+        for _ in 0..arguments::runs() {
             for (program, time) in all.iter().zip(&mut times) {
                 *time = time.min(program.time(&input, &output));
                 let answers = fs::read_to_string(&output).expect("the answers");
@@ -73,10 +72,7 @@ fn main() {
                 );
             }
         }
-        println!(
-            "| {name} | {} |",
-            times.iter().map(|time| format!("{time:.2} s")).collect::<Vec<_>>().join(" | ")
-        );
+        table::print_row(name, times.iter().map(|time| format!("{time:.2} s")));
     }
 }
 

@@ -9,12 +9,12 @@ type Cell = (u16, u16);
 
 /// From the top left to the bottom right. pathfinding cannot number states, so neither side does.
 #[derive(Clone, Copy)]
-struct Field {
+struct Grid {
     side: u16,
-    dearest: u32,
+    max_cost: u32,
 }
 
-impl Field {
+impl Grid {
     fn moves(self, (x, y): Cell) -> impl Iterator<Item = (Cell, u32)> {
         let cells = [(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))];
         let inside = cells.into_iter().filter(move |&(x, y)| x < self.side && y < self.side);
@@ -23,7 +23,7 @@ impl Field {
 
     fn cost(self, (x, y): Cell) -> u32 {
         let mixed = (u32::from(x) << 16 | u32::from(y)).wrapping_mul(0x9E37_79B9);
-        1 + ((((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> 16) * self.dearest) >> 16)
+        1 + ((((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> 16) * self.max_cost) >> 16)
     }
 
     fn search(self) -> Search<Self> {
@@ -31,7 +31,7 @@ impl Field {
     }
 }
 
-impl Problem for Field {
+impl Problem for Grid {
     type State = Cell;
     type Cost = u32;
 
@@ -48,9 +48,9 @@ impl Problem for Field {
     }
 }
 
-const LARGE: Field = Field { side: 1500, dearest: 9 };
+const LARGE: Grid = Grid { side: 1500, max_cost: 9 };
 /// Its costs seldom tie, because pathfinding's `yen` gave too few of the paths that do.
-const SMALL: Field = Field { side: 60, dearest: 50_000 };
+const SMALL: Grid = Grid { side: 60, max_cost: 50_000 };
 const LISTED: usize = 100;
 
 pub(crate) fn our_cheapest() -> Run {
@@ -108,26 +108,27 @@ pub(crate) fn their_tree() -> Run {
 /// The ways to pay an amount: the state is what is still owed, and the smallest coin still allowed.
 struct Change;
 
-type Purse = (u32, u8);
+/// The amount that is owed, and the index of the coin that may be used next.
+type Debt = (u32, u8);
 
 const COINS: [u32; 6] = [2000, 1000, 500, 200, 101, 50];
 const AMOUNT: u32 = 1_000_000;
 
-fn payments((owed, coin): Purse) -> impl Iterator<Item = Purse> {
+fn payments((owed, coin): Debt) -> impl Iterator<Item = Debt> {
     let pay = owed.checked_sub(COINS[usize::from(coin)]).map(|rest| (rest, coin));
     pay.into_iter().chain(coin.checked_sub(1).map(|larger| (owed, larger)))
 }
 
 impl Problem for Change {
-    type State = Purse;
+    type State = Debt;
     type Cost = u32;
 
-    fn expand(&self, &purse: &Purse, emit: &mut impl FnMut(Purse, u32)) {
-        payments(purse).for_each(|child| emit(child, 1));
+    fn expand(&self, &debt: &Debt, emit: &mut impl FnMut(Debt, u32)) {
+        payments(debt).for_each(|child| emit(child, 1));
     }
 
-    fn is_goal(&self, purse: &Purse) -> bool {
-        purse.0 == 0
+    fn is_goal(&self, debt: &Debt) -> bool {
+        debt.0 == 0
     }
 }
 
@@ -141,8 +142,7 @@ pub(crate) fn our_count() -> Run {
 
 pub(crate) fn their_count() -> Run {
     // It recurses once for each move of a path.
-    let count =
-        || measure(|| count_paths((AMOUNT, 5), |&purse| payments(purse), |purse| purse.0 == 0));
+    let count = || measure(|| count_paths((AMOUNT, 5), |&debt| payments(debt), |debt| debt.0 == 0));
     let thread = std::thread::Builder::new().stack_size(256 << 20).spawn(count);
     thread.expect("a thread").join().expect("no panic")
 }

@@ -34,7 +34,7 @@ static NEIGHBOURS: [([u8; 4], usize); 16] = {
 };
 
 /// How far from home each tile is in each cell. The blank does not count.
-static AWAY: [[u8; 16]; 16] = {
+static MANHATTAN: [[u8; 16]; 16] = {
     let mut table = [[0; 16]; 16];
     let mut pair = 16;
     while pair < 256 {
@@ -79,7 +79,7 @@ impl Board {
 
     #[inline]
     fn manhattan(self) -> u32 {
-        (0..16).map(|cell| u32::from(AWAY[self.tile(cell) as usize][usize::from(cell)])).sum()
+        (0..16).map(|cell| u32::from(MANHATTAN[self.tile(cell) as usize][usize::from(cell)])).sum()
     }
 }
 
@@ -115,7 +115,7 @@ impl Tracked {
     #[inline]
     fn moves(self) -> impl Iterator<Item = Self> {
         neighbours(self.blank).map(move |cell| {
-            let away = &AWAY[self.board.tile(cell) as usize];
+            let away = &MANHATTAN[self.board.tile(cell) as usize];
             Self {
                 board: self.board.slide(cell, self.blank),
                 blank: cell,

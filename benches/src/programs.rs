@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Instant;
 use std::{env, fs};
+
+use crate::{arguments, usage};
 
 /// A command line in which `{in}` and `{out}` stand for two files. Without `{out}`, the answers are
 /// taken from standard output.
@@ -15,7 +16,7 @@ pub struct Program {
 }
 
 impl Program {
-    /// The program at `path`, with these arguments.
+    /// The program at `path`, with these arguments, which are split at spaces.
     pub fn new(name: &str, path: &Path, arguments: &str) -> Self {
         let words = [path.display().to_string()]
             .into_iter()
@@ -36,10 +37,10 @@ impl Program {
             let (path, arguments) = line.split_once(' ').unwrap_or((&line, "{in}"));
             Self::new(&name, Path::new(path), arguments)
         };
-        named_arguments().map(program).collect()
+        arguments::named().map(program).collect()
     }
 
-    /// Runs it once, and returns the seconds from its start to its end.
+    /// Runs it once, and returns its CPU time in seconds.
     ///
     /// # Panics
     /// If it cannot be started, or ends with an error.
@@ -60,19 +61,12 @@ impl Program {
             .args(self.words[1..].iter().map(fill))
             .envs(self.variables.iter().copied())
             .stdout(stdout);
-        let started = Instant::now();
-        let status = command.status().unwrap_or_else(|error| panic!("{}: {error}", self.name));
+        let (status, time) = usage::timed_children(|| command.status());
+        let status = status.unwrap_or_else(|error| panic!("{}: {error}", self.name));
         // Status 1 only says that some puzzle has no solution.
         assert!(matches!(status.code(), Some(0 | 1)), "{} ended with {status}", self.name);
-        started.elapsed().as_secs_f64()
+        time.as_secs_f64()
     }
-}
-
-/// The benchmark's arguments of the form `NAME=VALUE`.
-pub fn named_arguments() -> impl Iterator<Item = (String, String)> {
-    env::args().skip(1).filter(|argument| !argument.starts_with('-')).filter_map(|argument| {
-        argument.split_once('=').map(|(name, value)| (name.to_owned(), value.to_owned()))
-    })
 }
 
 /// Builds the command as `cargo build --release` does, and returns its path.
@@ -87,18 +81,4 @@ pub fn backtrek() -> PathBuf {
     assert!(built.is_ok_and(|status| status.success()), "backtrek does not build");
     let this_benchmark = env::current_exe().expect("a program has a path");
     this_benchmark.ancestors().nth(2).expect("a benchmark lies in release/deps").join("backtrek")
-}
-
-/// How many times each side runs, of which the fastest counts: `BACKTREK_RUNS`, or else 3.
-pub fn runs() -> usize {
-    env::var("BACKTREK_RUNS").ok().and_then(|runs| runs.parse().ok()).unwrap_or(3)
-}
-
-/// Whether the benchmark's arguments ask for the row called `name`: they do if they name no row.
-pub fn is_wanted(name: &str) -> bool {
-    let names: Vec<_> = env::args()
-        .skip(1)
-        .filter(|argument| !argument.starts_with('-') && !argument.contains('='))
-        .collect();
-    names.is_empty() || names.iter().any(|wanted| name.contains(wanted))
 }

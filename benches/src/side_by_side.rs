@@ -3,7 +3,7 @@
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Duration;
 
-use crate::{corpus, usage};
+use crate::{arguments, corpus, usage};
 use search::{Cancel, Limits, Problem, Search, Strategy};
 
 /// One row of the table.
@@ -38,12 +38,10 @@ pub fn limited<P: Problem>(search: Search<P>, strategy: Strategy) -> Search<P> {
 }
 
 const CHILD_FLAG: &str = "--child";
-const DEFAULT_RUNS: usize = 3;
 
 /// Runs the rows that the arguments pick, beside the library called `peer`.
 pub fn main(peer: &str, all: &[Work]) -> ExitCode {
-    let arguments: Vec<_> = std::env::args().skip(1).collect();
-    if let [flag, name, side] = &arguments[..]
+    if let [_, flag, name, side] = &Vec::from_iter(std::env::args())[..]
         && flag == CHILD_FLAG
     {
         let work = all.iter().find(|work| work.name == name).expect("a row's name");
@@ -51,13 +49,10 @@ pub fn main(peer: &str, all: &[Work]) -> ExitCode {
         println!("{} {} {}", run.time.as_nanos(), run.memory.unwrap_or(0), run.answer);
         return ExitCode::SUCCESS;
     }
-    // `cargo test --all-targets` runs benchmarks too, but without this flag.
-    if !arguments.iter().any(|argument| argument == "--bench") {
+    if !arguments::is_benchmarking() {
         return ExitCode::SUCCESS;
     }
-    let wanted = arguments.iter().find(|argument| !argument.starts_with('-'));
-    let is_wanted = |work: &&Work| wanted.is_none_or(|part| work.name.contains(part));
-    let chosen: Vec<_> = all.iter().filter(is_wanted).collect();
+    let chosen: Vec<_> = all.iter().filter(|work| arguments::is_wanted(work.name)).collect();
     if chosen.is_empty() {
         let names: Vec<_> = all.iter().map(|work| work.name).collect();
         eprintln!("no row has such a name; the names are {}", names.join(", "));
@@ -75,10 +70,9 @@ fn cells(work: &Work) -> String {
     if work.needs_corpus && corpus::folder().is_none() {
         return format!("skipped: {} is unset | | | |", corpus::VARIABLE);
     }
-    let runs = std::env::var("BACKTREK_RUNS")
-        .map_or(DEFAULT_RUNS, |runs| runs.parse().expect("BACKTREK_RUNS is a number"));
     // The sides take turns, so that a slow spell of the machine falls on both.
-    let pairs: Vec<_> = (0..runs.max(1)).map(|_| [0, 1].map(|side| spawn(work, side))).collect();
+    let pairs: Vec<_> =
+        (0..arguments::runs()).map(|_| [0, 1].map(|side| spawn(work, side))).collect();
     for [ours, theirs] in &pairs {
         assert_eq!(ours.answer, theirs.answer, "the answers to {} differ", work.name);
     }

@@ -22,11 +22,11 @@ fn cpu_time() -> Option<Duration> {
 
 /// Runs `work`, which waits for child processes, and says how long they took: in their CPU time
 /// where that is known, and otherwise by the clock.
-pub fn timed_children(work: impl FnOnce()) -> Duration {
+pub fn timed_children<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let (cpu_before, started) = (children_cpu_time(), Instant::now());
-    work();
+    let result = work();
     let elapsed = started.elapsed();
-    cpu_before.zip(children_cpu_time()).map_or(elapsed, |(before, after)| after - before)
+    (result, cpu_before.zip(children_cpu_time()).map_or(elapsed, |(before, after)| after - before))
 }
 
 #[cfg(unix)]
