@@ -36,6 +36,7 @@ pub struct JumpPoints<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct JumpPoint {
     cell: Cell,
+    /// A bit for each of [`STEPS`].
     directions: u8,
 }
 
@@ -89,7 +90,7 @@ impl JumpPoints<'_> {
         (turns != 0).then_some(JumpPoint { cell, directions: turns | 1 << direction })
     }
 
-    /// The first cell in a diagonal direction that is the goal, or from which a straight jump ends well.
+    /// The first cell in a diagonal direction that is the goal, or from which a straight jump finds a jump point.
     #[inline]
     fn jump_diagonally(&self, mut cell: Cell, direction: usize) -> Option<JumpPoint> {
         let sides = [direction % 4, (direction + 1) % 4];

@@ -98,7 +98,7 @@ impl Map {
         Self { thin_walls: Some(walls), ..self }
     }
 
-    /// For a map whose walls run between its cells, the neighbours that they part: a cell, and the
+    /// For a map whose walls run between its cells, the neighbours that they separate: a cell, and the
     /// one to its right or below it.
     pub fn thin_walls(&self) -> Option<&[(Cell, Cell)]> {
         self.thin_walls.as_deref()

@@ -16,12 +16,12 @@
 //! ```
 
 mod distance;
+mod distance_transform;
 mod draw;
 mod heuristic;
 mod jump_points;
 mod map;
 mod moving_ai;
-mod nearest;
 mod problem;
 mod scenario;
 mod stops;

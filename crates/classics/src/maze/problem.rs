@@ -5,10 +5,10 @@ use std::sync::{Arc, OnceLock};
 use search::{Cost, Problem};
 
 use super::distance::Distance;
+use super::distance_transform::DistanceTransform;
 use super::draw::draw;
 use super::heuristic::Heuristic;
 use super::map::{Map, STEP_NAMES, STEPS};
-use super::nearest::Nearest;
 use crate::{Cell, Fault};
 
 /// With more goals than this, the heuristic is looked up in a table.
@@ -23,8 +23,8 @@ pub struct Maze {
     start: Cell,
     goals: Vec<Cell>,
     heuristic: Heuristic,
-    /// Built when the heuristic is first asked for.
-    nearest: OnceLock<Nearest>,
+    /// With many goals, the heuristic of every cell. It is built on first use.
+    goal_distances: OnceLock<DistanceTransform>,
 }
 
 impl Maze {
@@ -42,12 +42,20 @@ impl Maze {
     /// `goals` are in reading order.
     pub(super) fn unchecked(map: Arc<Map>, start: Cell, goals: Vec<Cell>) -> Self {
         let heuristic = if map.has_diagonals() { Heuristic::Octile } else { Heuristic::Manhattan };
-        Self { name: None, note: None, map, start, goals, heuristic, nearest: OnceLock::new() }
+        Self {
+            name: None,
+            note: None,
+            map,
+            start,
+            goals,
+            heuristic,
+            goal_distances: OnceLock::new(),
+        }
     }
 
     /// Chooses the heuristic.
     pub fn with_heuristic(self, heuristic: Heuristic) -> Self {
-        Self { heuristic, nearest: OnceLock::new(), ..self }
+        Self { heuristic, goal_distances: OnceLock::new(), ..self }
     }
 
     /// The heuristic that is chosen.
@@ -143,9 +151,10 @@ impl Problem for Maze {
             && self.heuristic != Heuristic::Zero
             && self.map.terrain(*cell).is_some()
         {
-            let build =
-                || Nearest::new(&self.map, &self.goals, self.heuristic == Heuristic::Octile);
-            return self.nearest.get_or_init(build).distance(self.map.index(*cell));
+            let build = || {
+                DistanceTransform::new(&self.map, &self.goals, self.heuristic == Heuristic::Octile)
+            };
+            return self.goal_distances.get_or_init(build).distance(self.map.index(*cell));
         }
         let distances = self.goals.iter().map(|&goal| self.open_distance(*cell, goal));
         distances.min().unwrap_or(Distance::ZERO)

@@ -96,17 +96,15 @@ fn expected(what: &'static str) -> Fault {
 
 fn read((line, text): NumberedLine) -> Result<Scenario, ParseError> {
     let split = |is_separator: fn(char) -> bool| {
-        let words = fields(text.trim_end(), is_separator).take(10);
-        <[_; 9]>::try_from(words.collect::<Vec<_>>())
+        fields(text.trim_end(), is_separator).take(10).collect::<Vec<_>>()
     };
+    let words = split(char::is_whitespace);
     // With tabs between the fields, a map's name may hold spaces.
-    let [bucket, name, width, height, start_x, start_y, goal_x, goal_y, length] =
-        split(char::is_whitespace).or_else(|words| split(|c| c == '\t').or(Err(words))).map_err(
-            |words| {
-                let column = words.get(9).map_or(text.chars().count() + 1, |word| word.0);
-                expected("nine fields").at(line, column)
-            },
-        )?;
+    let nine = <[_; 9]>::try_from(&words[..]).or_else(|_| split(|c| c == '\t').try_into());
+    let Ok([bucket, name, width, height, start_x, start_y, goal_x, goal_y, length]) = nine else {
+        let column = words.get(9).map_or(text.chars().count() + 1, |word| word.0);
+        return Err(expected("nine fields").at(line, column));
+    };
     let whole = |(column, word): (usize, &str)| {
         number(word.trim()).ok_or(expected("a whole number from 0").at(line, column))
     };

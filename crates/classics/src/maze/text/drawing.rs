@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::grid::Grid;
-use super::row::{Row, Rows};
+use super::span::{Rows, Span};
 use crate::Cell;
 use crate::maze::map::MAX_SIDE;
 
@@ -17,7 +17,7 @@ pub(super) struct Drawing<'a> {
 
 #[derive(Default)]
 pub(super) struct Walls {
-    /// The neighbours that a wall parts: a cell, and the one to its right or below it.
+    /// The neighbours that a wall separates: a cell, and the one to its right or below it.
     pub(super) inner: Vec<(Cell, Cell)>,
     /// The cell behind each gap in the outer wall, in reading order.
     pub(super) openings: Vec<Cell>,
@@ -55,7 +55,7 @@ struct Axis {
 }
 
 impl Axis {
-    /// The widest spacing that passes through all the `places`.
+    /// The axis with the widest spacing that has a line at each of `places`.
     fn through(places: impl Iterator<Item = usize> + Clone) -> Option<Self> {
         let (first, last) = (places.clone().min()?, places.clone().max()?);
         let step = places.fold(0, |step, place| gcd(step, place - first));
@@ -71,7 +71,8 @@ impl Axis {
         self.line(cell) + 1..self.line(cell + 1)
     }
 
-    /// The cell at a place, or the nearest if that is in or beyond the outer wall.
+    /// The cell at a column or row of the text. In or beyond the outer wall it is the nearest cell,
+    /// and on an inner line there is none.
     fn cell(self, place: usize) -> Option<u16> {
         let cell = (place.saturating_sub(self.first) / self.step).min(self.cells - 1);
         (cell == 0 || place != self.line(cell)).then_some(cell as u16)
@@ -98,13 +99,19 @@ pub(super) fn read<'a>(rows: &Rows<'a>) -> Option<Drawing<'a>> {
         return None;
     }
     let at = |x: usize, y: usize| strokes[y].get(x).copied().unwrap_or(Stroke::Nothing);
-    // Rooms of several rows could as well be drawn with a character for each cell.
+    // Cells of several rows could be rooms of a maze that has a character for each cell. So they
+    // need a corner at every crossing of the lattice.
     let has_corners =
         |y| (0..=across.cells).all(|x| at(across.line(x), down.line(y)) == Stroke::Corner);
     if down.step > 2 && (across.cells.min(down.cells) < 2 || !(0..=down.cells).all(has_corners)) {
         return None;
     }
+    let walls = walls(at, across, down)?;
+    Some(Drawing { grid: marks(rows, &strokes, across, down)?, walls })
+}
 
+/// The walls on the lattice, or `None` if a side of some cell is only partly drawn.
+fn walls(at: impl Fn(usize, usize) -> Stroke, across: Axis, down: Axis) -> Option<Walls> {
     let mut walls = Walls::default();
     let cell = |x: usize, y: usize| Cell::new(x as u16, y as u16);
     for (y, x) in (0..=down.cells).flat_map(|y| (0..=across.cells).map(move |x| (y, x))) {
@@ -120,10 +127,11 @@ pub(super) fn read<'a>(rows: &Rows<'a>) -> Option<Drawing<'a>> {
         }
     }
     walls.openings.sort_unstable();
-    Some(Drawing { grid: marks(rows, &strokes, across, down)?, walls })
+    Some(walls)
 }
 
 impl Walls {
+    /// Records the side between two cells. On the outer wall, one of them is `None`.
     fn add(&mut self, is_wall: bool, before: Option<Cell>, after: Option<Cell>) {
         match before.zip(after) {
             Some(pair) if is_wall => self.inner.push(pair),
@@ -141,11 +149,11 @@ fn is_wall(side: impl Iterator<Item = Stroke> + Clone) -> Option<bool> {
 }
 
 /// The strokes of each row. Where the first wall begins with `o` or the like, that is a corner.
-fn strokes(rows: &[Row]) -> Option<Vec<Vec<Stroke>>> {
-    let has_wall = |row: &&Row| row.text.chars().any(|c| Stroke::of(c) == Stroke::Horizontal);
+fn strokes(rows: &[Span]) -> Option<Vec<Vec<Stroke>>> {
+    let has_wall = |row: &&Span| row.text.chars().any(|c| Stroke::of(c) == Stroke::Horizontal);
     let first = rows.iter().take(4).find(has_wall)?.text.trim_start().chars().next()?;
     let corners = ["o", "O", "*", "•", ".:'"].into_iter().find(|set| set.contains(first));
-    let strokes = |row: &Row| {
+    let strokes = |row: &Span| {
         let corners = corners.filter(|set| row.text.trim_start().starts_with(|c| set.contains(c)));
         let is_corner = |c| corners.is_some_and(|set| set.contains(c));
         let stroke = |c| if is_corner(c) { Stroke::Corner } else { Stroke::of(c) };
@@ -154,9 +162,9 @@ fn strokes(rows: &[Row]) -> Option<Vec<Vec<Stroke>>> {
     Some(rows.iter().map(strokes).collect())
 }
 
-/// The symbol in each cell, unless one is between two cells or a cell has several.
+/// The grid of the symbols in the cells, or `None` if one is between two cells or a cell has several.
 fn marks<'a>(
-    rows: &[Row<'a>],
+    rows: &[Span<'a>],
     strokes: &[Vec<Stroke>],
     across: Axis,
     down: Axis,

@@ -1,14 +1,36 @@
-//! Places a maze's start and goals.
+//! Finds a maze's start and goals.
 
 use super::blocks::Block;
 use super::grid::{Ends, Grid};
 use super::legend::Role;
 use crate::{Cell, Fault, ParseError};
 
+const NO_START: Fault = Fault::Expected {
+    what: "a start in this maze",
+    fix: "mark one cell with `S`, or say --start r1c1, or name its symbol with --legend",
+};
+const NO_GOAL: Fault = Fault::Expected {
+    what: "a goal in this maze",
+    fix: "mark a cell with `G`, or say --goal r5c9, or name its symbol with --legend",
+};
+const AMBIGUOUS_NUMBERS: Fault = Fault::Expected {
+    what: "a marked start and goal, since these numbers can be read in several ways",
+    fix: "say where they are, as in --start r1c1 --goal r5c9",
+};
+
+/// The start or the goal.
+struct End {
+    name: &'static str,
+    /// In reading order. It is empty until the end is found.
+    cells: Vec<Cell>,
+    if_missing: Fault,
+}
+
 pub(super) struct Found {
     pub(super) start: Cell,
     /// In reading order.
     pub(super) goals: Vec<Cell>,
+    /// Whether an end is a gap in the outer wall.
     pub(super) uses_opening: bool,
     pub(super) notes: Vec<String>,
 }
@@ -19,12 +41,16 @@ pub(super) fn openings(grid: &Grid, roles: &[Role]) -> Vec<Cell> {
     let gaps: Vec<_> =
         grid.border().filter(|&at| roles[grid.symbol_at(at)] == Role::Floor).collect();
     let is_wall = |cell| grid.contains(cell) && roles[grid.symbol_at(cell)] == Role::Wall;
-    let is_door = |gap: &Cell| {
+    let has_wall_on_both_sides = |gap: &Cell| {
         let steps =
             if gap.y() == 0 || gap.y() == bottom { [(-1, 0), (1, 0)] } else { [(0, -1), (0, 1)] };
         steps.iter().all(|&step| is_wall(gap.step(step)))
     };
-    if right.min(bottom) >= 2 && gaps.iter().all(is_door) { gaps } else { Vec::new() }
+    if right.min(bottom) >= 2 && gaps.iter().all(has_wall_on_both_sides) {
+        gaps
+    } else {
+        Vec::new()
+    }
 }
 
 /// Takes each end from the first that has it: `given`, the symbols, the labels, the openings.
@@ -35,71 +61,75 @@ pub(super) fn find(
     given: Ends,
     openings: &[Cell],
 ) -> Result<Found, ParseError> {
-    let first_line = block.rows.all()[0].line;
-    let marked = |role| -> Vec<_> { grid.cells_of(|symbol| roles[symbol] == role).collect() };
     if given.start.is_none() {
         check_one_start(grid, roles)?;
     }
+    let cells = |given, role| match given {
+        Some(cell) => vec![cell],
+        None => grid.cells_of(|symbol| roles[symbol] == role).collect(),
+    };
     let mut ends = [
-        (
-            "start",
-            block.labels.start,
-            given.start.map_or_else(|| marked(Role::Start), |at| vec![at]),
-        ),
-        ("goal", block.labels.goal, given.goal.map_or_else(|| marked(Role::Goal), |at| vec![at])),
+        End { name: "start", cells: cells(given.start, Role::Start), if_missing: NO_START },
+        End { name: "goal", cells: cells(given.goal, Role::Goal), if_missing: NO_GOAL },
     ];
+    if let Some(line) = block.coordinates
+        && ends.iter().any(|end| end.cells.is_empty())
+    {
+        return Err(AMBIGUOUS_NUMBERS.at(line, 1));
+    }
 
     let mut notes = Vec::new();
-    if let Some(line) = block.coordinates.filter(|_| ends.iter().any(|end| end.2.is_empty())) {
-        let what = "a marked start and goal, since these numbers can be read in several ways";
-        let fix = "say where they are, as in --start r1c1 --goal r5c9";
-        return Err(Fault::Expected { what, fix }.at(line, 1));
-    }
-    for (what, label, cells) in &mut ends {
-        if let Some(cell) = label.filter(|_| cells.is_empty()) {
-            notes.push(format!("the {what} is {}, by row and column from 0", cell.name()));
-            cells.push(cell);
+    for (end, label) in ends.iter_mut().zip([block.labels.start, block.labels.goal]) {
+        if end.cells.is_empty()
+            && let Some(cell) = label
+        {
+            notes.push(format!("the {} is {}, by row and column from 0", end.name, cell.name()));
+            end.cells.push(cell);
         }
     }
-
-    let is_free = |gap: &&Cell| ends.iter().all(|end| end.2.binary_search(gap).is_err());
-    let free: Vec<_> = openings.iter().filter(is_free).copied().collect();
-    let missing: Vec<_> = ends.iter_mut().filter(|end| end.2.is_empty()).collect();
-    let uses_opening = !free.is_empty() && free.len() == missing.len();
-    if uses_opening {
-        for ((what, _, cells), gap) in missing.into_iter().zip(free) {
-            notes.push(format!("the {what} is the opening at {}", gap.name()));
-            cells.push(gap);
-        }
+    let uses_opening = take_openings(&mut ends, openings, &mut notes);
+    for end in &ends {
+        end.check(grid, roles).map_err(|fault| fault.at(block.rows.all()[0].line, 1))?;
     }
+    let [start, goal] = ends;
+    Ok(Found { start: start.cells[0], goals: goal.cells, uses_opening, notes })
+}
 
-    for (what, _, cells) in &ends {
-        let fault = match cells.first() {
-            None if *what == "start" => Fault::Expected {
-                what: "a start in this maze",
-                fix: "mark one cell with `S`, or say --start r1c1, or name its symbol with --legend",
-            },
-            None => Fault::Expected {
-                what: "a goal in this maze",
-                fix: "mark a cell with `G`, or say --goal r5c9, or name its symbol with --legend",
-            },
-            Some(&cell) if !grid.contains(cell) => Fault::EndOutside { what, cell },
+/// Gives each missing end an opening, if there is exactly one unused opening for each. Returns
+/// whether it did.
+fn take_openings(ends: &mut [End; 2], openings: &[Cell], notes: &mut Vec<String>) -> bool {
+    let is_unused = |gap: &&Cell| ends.iter().all(|end| end.cells.binary_search(gap).is_err());
+    let unused: Vec<_> = openings.iter().filter(is_unused).copied().collect();
+    let missing: Vec<_> = ends.iter_mut().filter(|end| end.cells.is_empty()).collect();
+    if unused.is_empty() || unused.len() != missing.len() {
+        return false;
+    }
+    for (end, gap) in missing.into_iter().zip(unused) {
+        notes.push(format!("the {} is the opening at {}", end.name, gap.name()));
+        end.cells.push(gap);
+    }
+    true
+}
+
+impl End {
+    fn check(&self, grid: &Grid, roles: &[Role]) -> Result<(), Fault> {
+        let what = self.name;
+        match self.cells.first() {
+            None => Err(self.if_missing.clone()),
+            Some(&cell) if !grid.contains(cell) => Err(Fault::EndOutside { what, cell }),
             Some(&cell) if roles[grid.symbol_at(cell)] == Role::Wall => {
-                Fault::EndInWall { what, cell }
+                Err(Fault::EndInWall { what, cell })
             }
-            Some(_) => continue,
-        };
-        return Err(fault.at(first_line, 1));
+            Some(_) => Ok(()),
+        }
     }
-    let [(_, _, starts), (_, _, goals)] = ends;
-    Ok(Found { start: starts[0], goals, uses_opening, notes })
 }
 
 fn check_one_start(grid: &Grid, roles: &[Role]) -> Result<(), ParseError> {
     let starts = grid.symbols().iter().zip(roles).filter(|(_, role)| **role == Role::Start);
-    let mut places: Vec<_> = starts.flat_map(|(symbol, _)| symbol.places.clone()).collect();
-    places.sort_unstable();
-    match places[..] {
+    let mut locations: Vec<_> = starts.flat_map(|(symbol, _)| symbol.locations.clone()).collect();
+    locations.sort_unstable();
+    match locations[..] {
         [(line, column), second, ..] => {
             Err(Fault::Second { what: "start", line, column }.at(second.0, second.1))
         }

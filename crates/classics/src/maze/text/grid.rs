@@ -1,9 +1,9 @@
 //! A maze's cells as symbols that have no meaning yet.
 
-use super::row::Place;
+use super::span::Location;
 use crate::{Cell, Fault, ParseError};
 
-/// The start and the goal, where they are given as places and not as symbols.
+/// The start and the goal, where they are given as coordinates and not as symbols.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Ends {
     pub(super) start: Option<Cell>,
@@ -20,20 +20,20 @@ impl Ends {
 pub(super) struct Symbol<'a> {
     pub(super) text: &'a str,
     pub(super) count: usize,
-    /// Where it stands first, and where second if it does.
-    pub(super) places: Vec<Place>,
+    /// Its first two occurrences, for error messages.
+    pub(super) locations: Vec<Location>,
 }
 
 pub(super) struct Grid<'a> {
     width: usize,
-    /// For each cell in reading order, its place in `symbols`.
+    /// For each cell in reading order, its index in `symbols`.
     cells: Vec<u8>,
     symbols: Vec<Symbol<'a>>,
-    /// The cells of each row that the text has. The rest are spaces.
+    /// How many cells of each row are written in the text. The rest are filled with spaces.
     lengths: Vec<usize>,
-    /// The first row of another length than most.
+    /// The error for the first row whose length is not the commonest.
     ragged: Option<ParseError>,
-    /// How the cells were told apart, if that could be done in another way.
+    /// A note on how the rows were cut into cells, if there was more than one way.
     layout: Option<&'static str>,
 }
 
@@ -50,21 +50,21 @@ impl<'a> Grid<'a> {
     pub(super) fn push(
         &mut self,
         text: &'a str,
-        place: impl Fn() -> Place,
+        location: impl Fn() -> Location,
     ) -> Result<(), ParseError> {
         let index = self.find(text).unwrap_or(self.symbols.len());
         if index == self.symbols.len() {
-            // One place is kept for the space that fills short rows.
+            // The last index is kept for the space that fills short rows.
             if index == usize::from(u8::MAX) {
-                let (line, column) = place();
+                let (line, column) = location();
                 return Err(Fault::TooLarge { what: "symbols", limit: index }.at(line, column));
             }
-            self.symbols.push(Symbol { text, count: 0, places: Vec::new() });
+            self.symbols.push(Symbol { text, count: 0, locations: Vec::new() });
         }
         let symbol = &mut self.symbols[index];
         symbol.count += 1;
         if symbol.count <= 2 {
-            symbol.places.push(place());
+            symbol.locations.push(location());
         }
         self.cells.push(index as u8);
         Ok(())
@@ -76,7 +76,7 @@ impl<'a> Grid<'a> {
         self.lengths.push(self.cells.len() - start);
         if self.cells.len() < start + self.width {
             let space = self.find(" ").unwrap_or_else(|| {
-                self.symbols.push(Symbol { text: " ", count: 0, places: vec![(1, 1)] });
+                self.symbols.push(Symbol { text: " ", count: 0, locations: vec![(1, 1)] });
                 self.symbols.len() - 1
             });
             self.cells.resize(start + self.width, space as u8);
@@ -96,8 +96,11 @@ impl<'a> Grid<'a> {
     }
 
     pub(super) fn notes(&self) -> Vec<&'static str> {
-        let filled = self.ragged.as_ref().map(|_| "short rows end in floor");
-        self.layout.into_iter().chain(filled).collect()
+        let mut notes = Vec::from_iter(self.layout);
+        if self.ragged.is_some() {
+            notes.push("short rows end in floor");
+        }
+        notes
     }
 
     pub(super) fn width(&self) -> usize {
@@ -117,7 +120,7 @@ impl<'a> Grid<'a> {
     }
 
     pub(super) fn find(&self, text: &str) -> Option<usize> {
-        // Comparing byte by byte is faster than a call, for texts this short.
+        // For texts this short, comparing byte by byte is faster than calling `memcmp`.
         self.symbols.iter().position(|symbol| symbol.text.bytes().eq(text.bytes()))
     }
 

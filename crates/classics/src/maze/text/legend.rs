@@ -1,4 +1,4 @@
-//! What the user says that a maze's symbols are.
+//! The meanings that a user gives to a maze's symbols.
 
 use std::str::FromStr;
 

@@ -1,11 +1,11 @@
 //! Lists from Python, NumPy, JSON, Java or C: of rows of items, or of strings.
 
-use super::row::{Row, Rows};
+use super::span::{Rows, Span};
 use crate::{Fault, ParseError};
 
 const OPENING: [char; 3] = ['[', '{', '('];
 
-/// The byte at which a line opens a list, after any `maze =` and `np.array(`.
+/// The byte offset at which a line opens a list, after any `maze =` and `np.array(`.
 pub(super) fn opening(line: &str) -> Option<usize> {
     if !line.contains(OPENING) || line.trim_start().starts_with(['#', '/']) {
         return None;
@@ -22,15 +22,15 @@ pub(super) fn opening(line: &str) -> Option<usize> {
     (!is_prose && !is_point).then_some(line.len() - list.len())
 }
 
-/// A pair of brackets with no others in it.
+/// An innermost pair of brackets.
 struct Leaf<'a> {
-    content: Row<'a>,
-    strings: Vec<Row<'a>>,
+    content: Span<'a>,
+    strings: Vec<Span<'a>>,
     is_tuple: bool,
 }
 
 /// The mazes of the list that `text` begins with, and the text after it.
-pub(super) fn read(text: Row<'_>) -> (Vec<Result<Rows<'_>, ParseError>>, Row<'_>) {
+pub(super) fn read(text: Span<'_>) -> (Vec<Result<Rows<'_>, ParseError>>, Span<'_>) {
     let (mut mazes, mut leaves, mut open) = (Vec::new(), Vec::new(), None::<Leaf>);
     let (mut rest, mut depth) = (text, 0usize);
     while let Some(at) = rest.text.find(|c| "[{()}]\"'#/".contains(c)) {
@@ -44,17 +44,19 @@ pub(super) fn read(text: Row<'_>) -> (Vec<Result<Rows<'_>, ParseError>>, Row<'_>
                 };
                 let string = after.text[..end].trim_end_matches("\\n");
                 if let Some(leaf) = &mut open {
-                    leaf.strings.push(Row { text: string, ..after });
+                    leaf.strings.push(Span { text: string, ..after });
                 }
                 rest = after.skip(end + 1);
             }
             // Java prints a wall in a list without quotes.
             '#' if after.text.starts_with([',', ']']) => {}
+            // A comment runs to the end of the line.
             '#' | '/' => rest = after.skip(after.text.find('\n').unwrap_or(after.text.len())),
             '[' | '{' | '(' => {
                 depth += 1;
                 open = Some(Leaf { content: after, strings: Vec::new(), is_tuple: symbol == '(' });
             }
+            // A closing bracket.
             _ => {
                 depth = depth.saturating_sub(1);
                 let is_leaf = open.is_some();
@@ -76,7 +78,7 @@ pub(super) fn read(text: Row<'_>) -> (Vec<Result<Rows<'_>, ParseError>>, Row<'_>
     let fix = "close it, or see whether the file was cut short";
     let fault = Fault::Expected { what: "an end to this list", fix };
     mazes.push(Err(fault.at(text.line, text.column)));
-    (mazes, Row { text: "", ..rest })
+    (mazes, Span { text: "", ..rest })
 }
 
 /// Rows may follow each other with no brackets round them all, as a loop prints them.
@@ -85,9 +87,10 @@ fn has_next_row(after: &str) -> bool {
     rest.strip_prefix('\n').unwrap_or(rest).trim_start_matches([' ', '\t']).starts_with(['[', '{'])
 }
 
-/// The rows that lists side by side make, unless they are something else, such as points.
+/// The rows that neighbouring innermost lists make, or `None` if they are no maze, as a list of
+/// `(x, y)` pairs is not.
 fn rows(mut leaves: Vec<Leaf<'_>>) -> Option<Rows<'_>> {
-    let is_row = |string: &Row| string.text.chars().nth(1).is_some();
+    let is_row = |string: &Span| string.text.chars().nth(1).is_some();
     let are_points = |leaf: &Leaf| leaf.is_tuple && leaf.content.text.matches(',').count() == 1;
     if leaves.iter().all(are_points) {
         None

@@ -12,7 +12,7 @@ mod legend;
 mod line;
 mod list;
 mod roles;
-mod row;
+mod span;
 mod symbols;
 
 use std::sync::Arc;
@@ -42,6 +42,7 @@ pub fn parse(text: &str) -> impl Iterator<Item = Result<Maze, ParseError>> {
 
 /// Whether a text has rows of a few symbols with walls among them, even if it lacks a start or is
 /// cut short. Only its first blocks of rows are looked at.
+#[doc(hidden)] // A guess for `backtrek-kinds`, which may change.
 pub fn resembles(text: &str) -> bool {
     let is_maze = |block: Block| match drawing::read(&block.rows) {
         Some(_) => true,
@@ -69,7 +70,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// A reader that goes by the text alone.
+    /// A reader that overrides nothing.
     pub fn new() -> Self {
         Self::default()
     }
@@ -123,18 +124,18 @@ impl Reader {
             check_short_rows(&grid, &roles)?;
         }
 
-        let legend = roles::note(&grid, &roles, &self.legend);
-        let notes: Vec<_> = grid.notes().into_iter().map(String::from).chain(legend).collect();
-        let note = [notes, found.notes].concat().join("; ");
+        let mut notes: Vec<_> = grid.notes().into_iter().map(String::from).collect();
+        notes.extend(roles::note(&grid, &roles, &self.legend));
+        notes.extend(found.notes);
         let mut maze = Maze::unchecked(Arc::new(map), found.start, found.goals);
         maze.name = block.name.map(str::to_owned);
-        maze.note = Some(note).filter(|note| !note.is_empty());
+        maze.note = (!notes.is_empty()).then(|| notes.join("; "));
         Ok(maze)
     }
 }
 
-/// Editors drop the spaces at a line's end. But where the outer wall has no other gap, a short row
-/// more likely lacks a character.
+/// Editors drop the spaces at a line's end, so a short row may end in floor. It is an error if the
+/// floor is written as dots, or if the outer wall has no other gap: then a character was more likely lost.
 fn check_short_rows(grid: &Grid, roles: &[Role]) -> Result<(), ParseError> {
     let Some(error) = grid.ragged() else { return Ok(()) };
     let is_gap = |cell| grid.is_written(cell) && roles[grid.symbol_at(cell)] == Role::Floor;

@@ -1,4 +1,4 @@
-//! Tells what each symbol of a maze stands for.
+//! Works out what each symbol of a maze stands for.
 
 use super::grid::{Ends, Grid, Symbol};
 use super::legend::{Legend, ROLES, Role};
@@ -16,7 +16,7 @@ struct Roles<'a> {
     roles: Vec<Option<Role>>,
 }
 
-/// The role of each symbol. `known` has the ends that need no symbol.
+/// The role of each symbol. `known` has the ends that were given as coordinates.
 pub(super) fn assign(
     grid: &Grid,
     legend: &Legend,
@@ -28,7 +28,7 @@ pub(super) fn assign(
     if !legend.has(Role::Goal) {
         roles.find_pacman();
     }
-    roles.claim_all(is_always_wall, Role::Wall);
+    roles.assign_all(is_always_wall, Role::Wall);
     if !has_thin_walls && !legend.has(Role::Wall) {
         roles.find_wall(known);
     }
@@ -36,7 +36,7 @@ pub(super) fn assign(
     roles.find_floor();
     roles.find_other_ends(legend, known);
     let role = |(symbol, role): (&Symbol, Option<Role>)| {
-        let (line, column) = symbol.places[0];
+        let (line, column) = symbol.locations[0];
         role.ok_or_else(|| match symbol.text.parse() {
             Ok(found) => Fault::Character { found, legend: HELP }.at(line, column),
             Err(_) => Fault::Expected { what: "one symbol for a cell", fix: HELP }.at(line, column),
@@ -55,16 +55,16 @@ impl<'a> Roles<'a> {
     }
 
     /// The symbols that have no role yet.
-    fn free(&self) -> impl Iterator<Item = &'a Symbol<'a>> + Clone {
+    fn unassigned(&self) -> impl Iterator<Item = &'a Symbol<'a>> + Clone {
         let symbols = self.grid.symbols().iter().zip(&self.roles);
         symbols.filter(|(_, role)| role.is_none()).map(|(symbol, _)| symbol)
     }
 
-    fn is_free(&self, text: &str) -> bool {
-        self.free().any(|symbol| symbol.text == text)
+    fn is_unassigned(&self, text: &str) -> bool {
+        self.unassigned().any(|symbol| symbol.text == text)
     }
 
-    fn claim_all(&mut self, is_wanted: impl Fn(&str) -> bool, role: Role) {
+    fn assign_all(&mut self, is_wanted: impl Fn(&str) -> bool, role: Role) {
         for (symbol, slot) in self.grid.symbols().iter().zip(&mut self.roles) {
             if slot.is_none() && is_wanted(symbol.text) {
                 *slot = Some(role);
@@ -72,8 +72,8 @@ impl<'a> Roles<'a> {
         }
     }
 
-    fn claim(&mut self, text: &str, role: Role) {
-        self.claim_all(|other| other == text, role);
+    fn assign(&mut self, text: &str, role: Role) {
+        self.assign_all(|other| other == text, role);
     }
 
     /// In the layouts of Berkeley's Pacman, dots are food, `G` is a ghost and `o` a capsule.
@@ -81,17 +81,18 @@ impl<'a> Roles<'a> {
         let has = |text| self.is_present(text);
         let has_other_marks = has("S") || (!has("%") && (has("G") || has("E")));
         if has("P") && has(".") && (has(" ") || has("-")) && !has_other_marks {
-            self.claim(".", Role::Goal);
-            self.claim_all(|text| text == "G" || text == "o", Role::Floor);
-            self.claim("-", Role::Floor);
+            self.assign(".", Role::Goal);
+            self.assign_all(|text| text == "G" || text == "o", Role::Floor);
+            self.assign("-", Role::Floor);
         }
     }
 
     fn find_wall(&mut self, known: Ends) {
         let grid = self.grid;
+        // In a drawing such as `o-o-o`, the first symbol is a corner of the walls.
         let corner = grid.symbols()[0].text;
         if self.is_present("-") && self.is_present("|") && grid.count(corner) > 3 {
-            self.claim_all(|text| text == corner && standard_role(text).is_none(), Role::Wall);
+            self.assign_all(|text| text == corner && standard_role(text).is_none(), Role::Wall);
         }
         if self.has(Role::Wall) {
             return;
@@ -109,69 +110,76 @@ impl<'a> Roles<'a> {
                 && has_plain_floor
                 && grid.find(symbol.text).is_some_and(|index| grid.fills_border(index))
         };
-        if let Some(wall) = self.free().filter(is_usual).max_by_key(|symbol| symbol.count) {
-            self.claim(wall.text, Role::Wall);
+        if let Some(wall) = self.unassigned().filter(is_usual).max_by_key(|symbol| symbol.count) {
+            self.assign(wall.text, Role::Wall);
         } else if self.is_present("1") {
-            let is_zero =
-                !self.is_free("1") || (self.is_free("0") && is_zero_the_wall(grid, known));
-            self.claim(if is_zero { "0" } else { "1" }, Role::Wall);
-            self.claim("1", Role::Floor);
-        } else if let Some(wall) = { self.free().find(is_outer_wall) } {
-            self.claim(wall.text, Role::Wall);
+            let is_zero = !self.is_unassigned("1")
+                || (self.is_unassigned("0") && is_zero_the_wall(grid, known));
+            self.assign(if is_zero { "0" } else { "1" }, Role::Wall);
+            self.assign("1", Role::Floor);
+        } else if let Some(wall) = { self.unassigned().find(is_outer_wall) } {
+            self.assign(wall.text, Role::Wall);
         }
     }
 
     fn find_ends(&mut self, legend: &Legend) {
         let is_start =
-            |text: &&str| self.is_free(text) && (*text == "S" || self.grid.count(text) == 1);
+            |text: &&str| self.is_unassigned(text) && (*text == "S" || self.grid.count(text) == 1);
         if let Some(start) = STARTS.into_iter().find(is_start) {
-            // A mark that the legend replaces is floor, if it is the standard one.
+            // If the legend names another start, an `S` is floor. The same holds for `G` and `E`.
             match (legend.has(Role::Start), start) {
-                (false, _) => self.claim(start, Role::Start),
-                (true, "S") => self.claim(start, Role::Floor),
+                (false, _) => self.assign(start, Role::Start),
+                (true, "S") => self.assign(start, Role::Floor),
                 (true, _) => {}
             }
         }
-        let goals = GOALS.into_iter().find(|goals| goals.iter().any(|text| self.is_free(text)));
+        let goals =
+            GOALS.into_iter().find(|goals| goals.iter().any(|text| self.is_unassigned(text)));
         if legend.has(Role::Goal) {
-            self.claim_all(|text| standard_role(text) == Some(Role::Goal), Role::Floor);
+            self.assign_all(|text| standard_role(text) == Some(Role::Goal), Role::Floor);
         } else if let Some(goals) = goals {
-            self.claim_all(|text| goals.contains(&text), Role::Goal);
+            self.assign_all(|text| goals.contains(&text), Role::Goal);
         }
     }
 
-    /// Without a usual floor, it is `-` or the commonest symbol that is left.
+    /// If there is no usual floor symbol, the commonest symbol that is left is the floor. A `-` that
+    /// is not chosen so is a wall.
     fn find_floor(&mut self) {
         // Beside `|`, `_` and `-` draw walls.
         let has_bars = self.is_present("|");
-        self.claim_all(|text| FLOORS.contains(&text) && !(has_bars && text == "_"), Role::Floor);
-        let is_field = self.grid.width() > 1 && self.grid.height() > 1;
-        if !self.has(Role::Floor) && !has_bars && (self.has(Role::Wall) || is_field) {
-            let repeated = self.free().filter(|symbol| symbol.count > 1);
+        self.assign_all(|text| FLOORS.contains(&text) && !(has_bars && text == "_"), Role::Floor);
+        let is_one_line = self.grid.width() == 1 || self.grid.height() == 1;
+        if !self.has(Role::Floor) && !has_bars && (self.has(Role::Wall) || !is_one_line) {
+            let repeated = self.unassigned().filter(|symbol| symbol.count > 1);
             if let Some(floor) = repeated.max_by_key(|symbol| symbol.count) {
-                self.claim(floor.text, Role::Floor);
+                self.assign(floor.text, Role::Floor);
             }
         }
-        self.claim("-", Role::Wall);
+        self.assign("-", Role::Wall);
     }
 
     /// Symbols that occur once are the ends that are missing, if there are just enough of them.
     fn find_other_ends(&mut self, legend: &Legend, known: Ends) {
         let mut missing = Vec::new();
         for (role, cell) in [(Role::Start, known.start), (Role::Goal, known.goal)] {
-            let symbol = cell.filter(|&cell| self.grid.contains(cell));
-            let symbol = symbol.map(|cell| &self.grid.symbols()[self.grid.symbol_at(cell)]);
-            match symbol {
-                Some(symbol) if symbol.count == 1 => self.claim(symbol.text, Role::Floor),
-                None if cell.is_none() && !self.has(role) && !legend.has(role) => {
-                    missing.push(role)
+            match cell {
+                // A unique symbol under a known end only marks it.
+                Some(cell) if self.grid.contains(cell) => {
+                    let symbol = &self.grid.symbols()[self.grid.symbol_at(cell)];
+                    if symbol.count == 1 {
+                        self.assign(symbol.text, Role::Floor);
+                    }
                 }
+                None if !self.has(role) && !legend.has(role) => missing.push(role),
                 _ => {}
             }
         }
-        let free: Vec<_> = self.free().collect();
-        if free.len() == missing.len() && free.iter().all(|symbol| symbol.count == 1) {
-            free.iter().zip(missing).for_each(|(symbol, role)| self.claim(symbol.text, role));
+        let unassigned: Vec<_> = self.unassigned().collect();
+        if unassigned.len() == missing.len() && unassigned.iter().all(|symbol| symbol.count == 1) {
+            unassigned
+                .iter()
+                .zip(missing)
+                .for_each(|(symbol, role)| self.assign(symbol.text, role));
         }
     }
 }
@@ -182,14 +190,18 @@ fn is_zero_the_wall(grid: &Grid, known: Ends) -> bool {
     let ends = [known.start, known.goal].into_iter().flatten().filter(|&end| grid.contains(end));
     let under: Vec<_> = ends.map(|end| grid.symbol_at(end)).collect();
     if under.contains(&zero) {
-        return false;
+        false
     } else if under == [one, one] {
-        return !grid.fills_border(one);
-    } else if !grid.fills_border(zero) {
-        return false;
+        !grid.fills_border(one)
+    } else {
+        grid.fills_border(zero) && is_connected(grid, zero)
     }
-    let mut seen: Vec<_> = grid.cells().iter().map(|&symbol| usize::from(symbol) == zero).collect();
-    let mut stack: Vec<_> = grid.cells_of(|symbol| symbol != zero).take(1).collect();
+}
+
+/// Whether the cells with any other symbol than `wall` are all connected.
+fn is_connected(grid: &Grid, wall: usize) -> bool {
+    let mut seen: Vec<_> = grid.cells().iter().map(|&symbol| usize::from(symbol) == wall).collect();
+    let mut stack: Vec<_> = grid.cells_of(|symbol| symbol != wall).take(1).collect();
     while let Some(cell) = stack.pop() {
         if grid.contains(cell)
             && !std::mem::replace(&mut seen[cell.y() * grid.width() + cell.x()], true)
@@ -212,6 +224,7 @@ pub(super) fn note(grid: &Grid, roles: &[Role], legend: &Legend) -> Option<Strin
         let mut texts: Vec<_> =
             symbols().filter(|&(_, role)| role == wanted).map(|pair| pair.0).collect();
         texts.sort_unstable();
+        // Other symbols can share an entry, as in `wall=#T`.
         let is_alone = |text: &&str| {
             *text == " "
                 || text.starts_with(|c: char| c.is_ascii_digit())

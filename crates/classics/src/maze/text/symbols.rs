@@ -26,7 +26,7 @@ pub(super) fn is_always_wall(symbol: &str) -> bool {
     matches!(symbol.parse(), Ok('#' | '%' | '+' | '|' | '\u{2500}'..='\u{2590}'))
 }
 
-/// Whether nearly all cells are a few usual symbols, and some of them are walls.
+/// Whether a grid has `S` and a goal among a few symbols, or is nearly all usual walls and floor.
 pub(super) fn resembles_maze(grid: &Grid) -> bool {
     let count = |is_wanted: &dyn Fn(&str) -> bool| -> usize {
         grid.symbols()

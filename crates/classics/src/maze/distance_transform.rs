@@ -6,7 +6,7 @@ use super::distance::Distance;
 use super::map::Map;
 use crate::Cell;
 
-/// The straight and the diagonal steps of a way, which take half the memory of its length.
+/// The numbers of straight and of diagonal steps in a path. They take half the memory of a [`Distance`].
 #[derive(Clone, Copy, Debug)]
 struct Steps(u16, u16);
 
@@ -20,9 +20,9 @@ impl Steps {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Nearest(Vec<Steps>);
+pub(super) struct DistanceTransform(Vec<Steps>);
 
-impl Nearest {
+impl DistanceTransform {
     pub(super) fn new(map: &Map, goals: &[Cell], has_diagonals: bool) -> Self {
         let mut steps = vec![Steps::FAR; map.width() * map.height()];
         goals.iter().for_each(|&goal| steps[map.index(goal)] = Steps(0, 0));
@@ -40,7 +40,7 @@ impl Nearest {
     }
 }
 
-/// Shortens each cell's way by those of its neighbours that come before it in reading order.
+/// Lowers each cell's distance to that through any neighbour that comes before it in reading order.
 fn sweep(steps: &mut [Steps], width: usize, has_diagonals: bool) {
     for at in 0..steps.len() {
         let (has_left, has_right, has_above) =
