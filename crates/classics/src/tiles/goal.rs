@@ -33,7 +33,7 @@ impl Goal {
     }
 
     /// The goal with this name, in any case. `spiral` is another name for `snail`.
-    pub fn named(name: &str) -> Option<Self> {
+    pub(super) fn named(name: &str) -> Option<Self> {
         let name = name.trim().to_lowercase().replace([' ', '_'], "-").replace("spiral", "snail");
         Self::USUAL.iter().find(|goal| goal.name() == Some(&name)).cloned()
     }

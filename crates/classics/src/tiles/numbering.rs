@@ -1,4 +1,4 @@
-//! Numbers the boards that can be reached from one, from 0 with no gaps.
+//! Numbers the boards that can be reached from a given board, from 0 with no gaps.
 //!
 //! The number is the Lehmer code of the slots' cells. Parity decides the order of the last two, so
 //! they are left out.
@@ -52,6 +52,7 @@ impl Numbering {
         for radix in 3..MOST_CELLS as u32 + 1 {
             (digits[radix as usize], rest) = (rest % radix, rest / radix);
         }
+        // The digit of radix 2 is whichever keeps the parity.
         digits[2] =
             (self.parity + digits.iter().sum::<u32>() + (self.dark >> digits[self.cells])) & 1;
         let (mut free_cells, mut state) = (ASCENDING, W::default());

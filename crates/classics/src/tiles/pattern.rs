@@ -23,14 +23,14 @@ const KEPT: usize = 8;
 /// Goals of one shape with the blank in one place share a set, of 3 MiB for the 15-puzzle and
 /// 6 MiB for the 24-puzzle. The eight sets used last are kept.
 #[derive(Default)]
-pub struct Tables(Mutex<Vec<(Geometry, Arc<Set>)>>);
+pub struct Tables(Mutex<Vec<(Geometry, Arc<Entry>)>>);
 
 /// The tables for one geometry.
 #[derive(Default)]
-struct Set {
+struct Entry {
     database: OnceLock<Database>,
-    /// The nodes that searches have expanded to do without the database.
-    nodes_without: AtomicU64,
+    /// The nodes of the trial searches that succeeded without the database.
+    trial_nodes: AtomicU64,
 }
 
 impl Tables {
@@ -40,29 +40,29 @@ impl Tables {
     }
 
     pub(super) fn get<W: Word>(&self, geometry: Geometry) -> Database {
-        self.set(geometry).database.get_or_init(|| Database::build::<W>(geometry)).clone()
+        self.entry(geometry).database.get_or_init(|| Database::build::<W>(geometry)).clone()
     }
 
-    /// Whether the tables exist, or searches have expanded this many `nodes` to do without them.
-    pub(super) fn is_due(&self, geometry: Geometry, nodes: u64) -> bool {
-        let set = self.set(geometry);
-        set.database.get().is_some() || set.nodes_without.load(Relaxed) >= nodes
+    /// Whether the tables exist, or trial searches have already expanded this many `nodes`.
+    pub(super) fn is_worth_using(&self, geometry: Geometry, nodes: u64) -> bool {
+        let entry = self.entry(geometry);
+        entry.database.get().is_some() || entry.trial_nodes.load(Relaxed) >= nodes
     }
 
-    pub(super) fn add_nodes_without(&self, geometry: Geometry, nodes: u64) {
-        self.set(geometry).nodes_without.fetch_add(nodes, Relaxed);
+    pub(super) fn add_trial_nodes(&self, geometry: Geometry, nodes: u64) {
+        self.entry(geometry).trial_nodes.fetch_add(nodes, Relaxed);
     }
 
-    /// The lock is not held while a set is built, so only the threads that need that set wait.
-    fn set(&self, geometry: Geometry) -> Arc<Set> {
-        let mut sets = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let set = match sets.iter().position(|(other, _)| *other == geometry) {
-            Some(at) => sets.remove(at).1,
+    /// The lock is not held while a database is built, so only the threads that need it wait.
+    fn entry(&self, geometry: Geometry) -> Arc<Entry> {
+        let mut entries = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let entry = match entries.iter().position(|(other, _)| *other == geometry) {
+            Some(at) => entries.remove(at).1,
             None => Arc::default(),
         };
-        sets.insert(0, (geometry, Arc::clone(&set)));
-        sets.truncate(KEPT);
-        set
+        entries.insert(0, (geometry, Arc::clone(&entry)));
+        entries.truncate(KEPT);
+        entry
     }
 }
 

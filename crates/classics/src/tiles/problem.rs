@@ -33,7 +33,7 @@ pub struct Tiles<W> {
     /// The cells next to each cell, and how many those are.
     neighbours: Box<[([u8; 4], u8); 32]>,
     estimate: Estimate<W>,
-    /// The most that one tile adds to the backward heuristic.
+    /// The most that one tile adds to the backward heuristic: 1 if it counts misplaced tiles.
     most_for_tile: usize,
     numbering: Option<Numbering>,
 }

@@ -10,13 +10,13 @@ use super::puzzle::Puzzle;
 use super::word::Word;
 
 /// The tables for a board of up to this many cells take only a few milliseconds.
-const ALWAYS_TABLES: usize = 9;
+const FEW_CELLS: usize = 9;
 
-/// The nodes of one trial. They take a few hundredths of the time that the 15-puzzle's tables do.
+/// The node limit of one trial. It takes a few hundredths of the time to build the 15-puzzle's tables.
 const TRIAL_NODES: u64 = 40_000;
 
-/// The nodes of all trials for one set of tables. With so many easy puzzles, the tables pay off.
-const ALL_NODES: u64 = 200_000;
+/// After this many nodes of trials for one geometry, there are so many puzzles that tables pay off.
+const ALL_TRIAL_NODES: u64 = 200_000;
 
 /// Setting a trial up takes about as long as this many nodes.
 const SET_UP_NODES: u64 = 200;
@@ -29,7 +29,7 @@ impl Puzzle {
     /// admissible heuristic, it is the first of the shortest paths in the order of the moves.
     pub fn quickest_heuristic(&self, tables: &Tables) -> Heuristic {
         let geometry = Geometry::of(self.goal());
-        if geometry.cells() <= ALWAYS_TABLES || tables.is_due(geometry, ALL_NODES) {
+        if geometry.cells() <= FEW_CELLS || tables.is_worth_using(geometry, ALL_TRIAL_NODES) {
             return Heuristic::Pattern;
         }
         let nodes = match self.problem(Heuristic::LinearConflict, tables) {
@@ -37,7 +37,7 @@ impl Puzzle {
             AnyTiles::Wide(tiles) => trial(&tiles),
         };
         let Some(nodes) = nodes else { return Heuristic::Pattern };
-        tables.add_nodes_without(geometry, nodes + SET_UP_NODES);
+        tables.add_trial_nodes(geometry, nodes + SET_UP_NODES);
         Heuristic::LinearConflict
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// A meaning that was chosen among others. `Display` puts it in words.
+/// How an ambiguous text was read. `Display` gives it as a note for the user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Choice {

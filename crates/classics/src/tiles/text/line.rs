@@ -1,8 +1,9 @@
 //! Splits one line into a label and rows of cells.
 
-use super::word::{is_numeric, is_packed_row, is_prose, names_goal};
+use super::token::{Token, is_numeric, is_packed_row, is_prose, names_goal};
+use crate::text::is_blank;
 
-/// More cells than a board and the columns around it have.
+/// Longer rows are cut short. No board has so many cells, even with other columns around it.
 const LONGEST_ROW: usize = 40;
 /// Longer words are cut short, since they are no tiles either way and are looked at many times.
 const LONGEST_WORD: usize = 32;
@@ -10,41 +11,37 @@ const LONGEST_WORD: usize = 32;
 const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
 const QUOTES: [char; 2] = ['"', '\''];
-/// These part fields, which may be empty. Spaces only part words.
+/// These separate fields, which may be empty. Spaces only separate words.
 const DELIMITERS: [char; 6] = [',', '\t', '|', '│', '┃', '║'];
-
-/// A word with its place.
-#[derive(Clone, Copy)]
-pub(super) struct Cell<'a> {
-    pub(super) word: &'a str,
-    pub(super) line: usize,
-    pub(super) column: usize,
-    /// How many delimiters come before it in its row.
-    pub(super) field: usize,
-}
 
 pub(super) struct Line<'a> {
     /// Whether it has a label that names the goal, or is one.
     pub(super) names_goal: bool,
-    /// None of them is empty. Prose has none.
-    pub(super) rows: Vec<Vec<Cell<'a>>>,
+    /// No row is empty. A line of prose has no rows.
+    pub(super) rows: Vec<Vec<Token<'a>>>,
     pub(super) has_slash: bool,
+    /// Whether its brackets are unbalanced, so that a list goes on over several lines.
     pub(super) has_open_list: bool,
 }
 
 /// The line up to its comment. A `;` or `//` begins one unless more rows of the board follow it.
 pub(super) fn without_comment(line: &str) -> &str {
     let line = line.split('#').next().unwrap_or_default();
-    let line = line.split_once("//").map_or(line, |(before, after)| {
-        let is_row = !before.trim().is_empty() && !words(after).any(is_prose);
-        if is_row { line } else { before }
-    });
+    let line = match line.split_once("//") {
+        Some((before, after)) if is_blank(before) || words(after).any(is_prose) => before,
+        _ => line,
+    };
+    without_semicolon_comment(line)
+}
+
+/// In `1 2 3; 4 5 6; 7 8 0; 3 moves`, only the last `;` begins a comment.
+fn without_semicolon_comment(line: &str) -> &str {
     let Some((first, rest)) = line.split_once(';') else { return line };
     let first_row = tiles(first);
     let is_whole = match first_row[..] {
         [] => true,
         [word] => word.len() == 9,
-        _ => is_square(first_row.len()) || first.contains('/'),
+        _ => is_square_board(first_row.len()) || first.contains('/'),
     };
     if is_whole {
         return first;
@@ -56,7 +53,8 @@ pub(super) fn without_comment(line: &str) -> &str {
         (_, [rows, "x", columns]) if rows == columns => false,
         (_, row) => row.len() == first_row.len() && words(part).count() < 2 * row.len(),
     };
-    // Tiles that follow a row, and whatever lies between two rows, are a row too, however damaged.
+    // A damaged row must be kept, so that it is reported. So keep everything up to the last part
+    // that is like the first row and, after such a part, up to the last with several tiles.
     let (mut end, mut length) = (first.len(), first.len());
     for part in rest.split(';') {
         length += 1 + part.len();
@@ -67,6 +65,7 @@ pub(super) fn without_comment(line: &str) -> &str {
     &line[..end]
 }
 
+/// The words that are not prose.
 fn tiles(text: &str) -> Vec<&str> {
     words(text).filter(|word| !is_prose(word)).take(LONGEST_ROW).collect()
 }
@@ -81,8 +80,8 @@ fn has_cells_between_semicolons(line: &str) -> bool {
     line.matches(';').count() >= 2 && line.split(';').all(is_cell)
 }
 
-/// Whether this many cells on one line are a whole board.
-pub(super) fn is_square(cells: usize) -> bool {
+/// Whether this many cells on one line are surely a whole square board. Four could be just a row.
+pub(super) fn is_square_board(cells: usize) -> bool {
     matches!(cells, 9 | 16 | 25)
 }
 
@@ -127,9 +126,9 @@ impl<'a> Line<'a> {
         let is_sentence = prose > 0 && prose >= numbers;
         let has_board = all().any(|word| word.len() == 9 && is_numeric(word));
         // As in `size: 3` or `moves = 31`.
-        let is_figure = !label.is_empty() && all().count() == 1;
+        let is_setting = !label.is_empty() && all().count() == 1;
         let mut names_goal = names_goal(label);
-        if (is_sentence || is_figure) && !has_board && !(names_goal && all().count() == 1) {
+        if (is_sentence || is_setting) && !has_board && !(names_goal && all().count() == 1) {
             names_goal = label.is_empty() && words(text).count() <= 2 && self::names_goal(text);
             rows.clear();
         }
@@ -139,24 +138,18 @@ impl<'a> Line<'a> {
 }
 
 /// The rows of `text`, which begins in `column` of its line.
-fn split(line: usize, mut column: usize, text: &str) -> Vec<Vec<Cell<'_>>> {
+fn split(line: usize, mut column: usize, text: &str) -> Vec<Vec<Token<'_>>> {
     let is_spreadsheet = has_cells_between_semicolons(text);
-    let (mut rows, mut row) = (Vec::new(), Vec::<Cell<'_>>::new());
-    // The cells since the last bracket, and the delimiters since the row began.
+    let (mut rows, mut row) = (Vec::new(), Vec::<Token<'_>>::new());
+    // The tokens since the last bracket, and the delimiters since the row began.
     let (mut listed, mut field) = (0, 0);
     let mut rest = text;
     while let Some(next) = rest.chars().next() {
-        let quoted_blank = ["''", "\"\"", "' '", "\" \""].into_iter().find(|blank| {
-            let after = rest.strip_prefix(blank).and_then(|after| after.chars().next());
-            after.is_some_and(|c| c == ',' || CLOSING.contains(&c))
-        });
         let mut length = next.len_utf8();
-        if quoted_blank.is_some() || !is_separator(next) {
-            length = quoted_blank.map_or(rest.find(is_separator).unwrap_or(rest.len()), str::len);
-            let word = if quoted_blank.is_some() { "" } else { &rest[..length] };
-            let word = &word[..word.floor_char_boundary(LONGEST_WORD)];
+        if let Some((word, written_length)) = first_word(rest) {
+            length = written_length;
             if row.len() < LONGEST_ROW {
-                row.push(Cell { word, line, column, field });
+                row.push(Token { word, line, column, field });
             }
             listed += 1;
         } else if DELIMITERS.contains(&next) || (next == ';' && is_spreadsheet) {
@@ -182,4 +175,18 @@ fn split(line: usize, mut column: usize, text: &str) -> Vec<Vec<Cell<'_>>> {
     rows.push(row);
     rows.retain(|row| !row.is_empty());
     rows
+}
+
+/// The word that `text` begins with, if any, and the bytes that it takes. A blank in quotes, as in
+/// `[1, '', 2]`, is the empty word.
+fn first_word(text: &str) -> Option<(&str, usize)> {
+    for blank in ["''", "\"\"", "' '", "\" \""] {
+        if let Some(after) = text.strip_prefix(blank)
+            && (after.starts_with(',') || after.starts_with(CLOSING))
+        {
+            return Some(("", blank.len()));
+        }
+    }
+    let length = text.find(is_separator).unwrap_or(text.len());
+    (length > 0).then(|| (&text[..text.floor_char_boundary(length.min(LONGEST_WORD))], length))
 }

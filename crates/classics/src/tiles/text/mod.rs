@@ -1,23 +1,25 @@
-//! Boards as plain text. Lines are split into rows, rows are divided into boards, and each board
-//! then gets its size and its goal.
+//! Boards as plain text.
+//!
+//! `line` and `rows` split the text into rows of tokens, `parts` divides those among the boards,
+//! `board` parses each, and `reading` gives it its size and its goal.
 
+mod board;
 mod choice;
+mod columns;
 mod line;
 mod parts;
 mod reading;
 mod rows;
-mod shape;
 mod size;
-mod table;
-mod word;
+mod token;
 
 use std::str::FromStr;
 
 pub use choice::Choice;
+use columns::Columns;
 pub use reading::Reading;
 use rows::Rows;
-use table::Table;
-pub use word::tile;
+pub use token::tile;
 
 use super::goal::Goal;
 use super::puzzle::Puzzle;
@@ -35,7 +37,8 @@ use crate::{Fault, ParseError};
 /// # Ok::<(), classics::ParseError>(())
 /// ```
 ///
-/// - Spaces, commas or bars part [tiles](tile). Up to nine cells need nothing between them.
+/// - Spaces, commas or bars separate the tiles. Up to nine cells need nothing between them.
+/// - The blank is `0`, or a placeholder such as `_`, `x`, `-1` or `None`.
 /// - A line end, `/`, `;` or a closing bracket ends a row. One row of 4, 9, 16 or 25 tiles is a
 ///   square, unless a `/` ends it, and may have an index before it and a few columns after it.
 /// - A line such as `3` or `2 3` above a board is its size.
@@ -48,11 +51,11 @@ pub fn parse(text: &str) -> impl Iterator<Item = Result<Puzzle, ParseError>> {
 /// As [`parse`], with what was assumed about each puzzle. There is at least one result.
 pub fn read(text: &str) -> Vec<Result<Reading, ParseError>> {
     let rows = || Rows::new(lines(text));
-    let readings = reading::readings(parts::parts(rows(), Table::of(rows())));
-    if readings.is_empty() { vec![Err(shape::NO_TILE.at(1, 1))] } else { readings }
+    let readings = reading::readings(parts::parts(rows(), Columns::of(rows())));
+    if readings.is_empty() { vec![Err(board::NO_TILE.at(1, 1))] } else { readings }
 }
 
-/// Reads a goal's [name](Goal::named), or one board.
+/// Reads a goal's [name](Goal::name) in any case, or one board. `spiral` is another name for `snail`.
 impl FromStr for Goal {
     type Err = Fault;
 

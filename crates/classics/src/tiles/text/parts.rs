@@ -1,9 +1,9 @@
 //! Divides rows into boards, size lines and names of goals.
 
+use super::board::{self, ParsedBoard};
+use super::columns::Columns;
 use super::rows::{Gap, Row};
-use super::shape::{self, Shaped};
 use super::size::Size;
-use super::table::Table;
 use crate::ParseError;
 use crate::board_error::MAX_CELLS;
 use crate::tiles::goal::Goal;
@@ -11,17 +11,18 @@ use crate::tiles::goal::Goal;
 /// Enough rows for a size line and two boards.
 const LOOK_AHEAD: usize = 2 * MAX_CELLS + 1;
 
+/// A board, a size line or a goal's name, with how it was written.
 pub(super) struct Part {
     pub(super) content: Content,
     pub(super) line: usize,
     pub(super) is_goal: bool,
-    /// Whether nothing parts it from the one before.
+    /// Whether it follows the part before it with no gap.
     pub(super) is_joined: bool,
     pub(super) has_slash: bool,
 }
 
 pub(super) enum Content {
-    Board(Result<Shaped, ParseError>),
+    Board(Result<ParsedBoard, ParseError>),
     Size(Size),
     NamedGoal(Goal),
 }
@@ -35,7 +36,7 @@ struct Above {
 
 pub(super) fn parts<'a>(
     rows: impl Iterator<Item = Row<'a>>,
-    table: Option<Table>,
+    columns: Option<Columns>,
 ) -> impl Iterator<Item = Part> {
     let mut rows = rows.peekable();
     let mut ahead = Vec::new();
@@ -46,7 +47,8 @@ pub(super) fn parts<'a>(
         let (line, is_goal, has_slash) = (first.cells[0].line, first.begins_goal, first.has_slash);
         let is_joined = first.gap == Gap::None;
         let (content, length) =
-            first_part(&ahead, table, if is_joined { above } else { Above::default() });
+            first_part(&ahead, columns, if is_joined { above } else { Above::default() });
+        // A block this long is one error, so the rest of it is skipped.
         if length == LOOK_AHEAD {
             while rows.next_if(|row| row.gap == Gap::None).is_some() {}
         }
@@ -60,44 +62,52 @@ pub(super) fn parts<'a>(
 }
 
 /// What the rows begin with, and how many of them that takes.
-fn first_part(rows: &[Row<'_>], table: Option<Table>, above: Above) -> (Content, usize) {
+fn first_part(rows: &[Row<'_>], columns: Option<Columns>, above: Above) -> (Content, usize) {
     let first = &rows[0];
-    if let ([cell], true) = (&first.cells[..], first.begins_goal)
+    if first.begins_goal
+        && let [cell] = first.cells[..]
         && let Some(goal) = Goal::named(cell.word)
     {
         return (Content::NamedGoal(goal), 1);
     }
     let block = &rows[..1 + rows[1..].iter().take_while(|row| row.gap == Gap::None).count()];
-    let whole = board(block);
+    let whole = parse_board(block);
     if (block.len() == 1 || whole.is_err())
-        && let Some(board) = table.and_then(|table| table.board(first))
+        && let Some(board) = columns.and_then(|columns| columns.board(first))
     {
         return (Content::Board(board), 1);
     }
-    if let Some(spaced) = double_spaced(rows).filter(|spaced| board(spaced).is_ok()) {
-        return (Content::Board(board(spaced)), spaced.len());
+    if let Some(spaced) = double_spaced(rows)
+        && let Ok(board) = parse_board(spaced)
+    {
+        return (Content::Board(Ok(board)), spaced.len());
     }
     if whole.is_ok() {
         return (Content::Board(whole), block.len());
     }
-    let size = Size::of(&first.cells).filter(|_| !first.has_slash && !above.is_size);
-    if let Some(size) = size.filter(|&size| is_size_line(size, block)) {
+    // The block is no single board. It may begin with a size line, or hold several boards.
+    let size = if first.has_slash || above.is_size { None } else { Size::of(&first.cells) };
+    if let Some(size) = size
+        && is_size_line(size, block)
+    {
         return (Content::Size(size), 1);
     }
     if let Some(height) = first_height(block, above.height) {
-        return (Content::Board(board(&block[..height])), height);
+        return (Content::Board(parse_board(&block[..height])), height);
     }
-    if let Some(size) = size.filter(|_| first_height(&block[1..], 0).is_some()) {
+    if let Some(size) = size
+        && first_height(&block[1..], 0).is_some()
+    {
         return (Content::Size(size), 1);
     }
-    // A bad line of a table spoils only itself.
-    let is_in_table = |row| table.and_then(|table| table.board(row)).is_some();
-    let bad = &block[..1 + block[1..].iter().take_while(|&row| !is_in_table(row)).count()];
-    (Content::Board(board(bad)), bad.len())
+    // In a list with a board on each line, the error ends at the next line that fits the columns.
+    let fits_columns = |row| columns.and_then(|columns| columns.board(row)).is_some();
+    let bad = &block[..1 + block[1..].iter().take_while(|&row| !fits_columns(row)).count()];
+    (Content::Board(parse_board(bad)), bad.len())
 }
 
-/// Whether the first row, which could be a size, is one: the rows below are wider, or are a board of
-/// that size up to the end or to the same line again.
+/// Whether the first row is really a size line. It is if the rows below it are wider, or if they make
+/// a board of that size, which ends with the block or at a repeat of the size line.
 fn is_size_line(size: Size, block: &[Row<'_>]) -> bool {
     let (first, rest) = (&block[0], &block[1..]);
     let is_narrow =
@@ -106,18 +116,19 @@ fn is_size_line(size: Size, block: &[Row<'_>]) -> bool {
         row.cells.iter().map(|cell| cell.word).eq(first.cells.iter().map(|cell| cell.word))
     };
     let ends = (1..=rest.len()).filter(|&end| rest.get(end).is_none_or(is_repeat));
-    let mut boards = ends.filter_map(|end| board(&rest[..end]).ok());
+    let mut boards = ends.filter_map(|end| parse_board(&rest[..end]).ok());
     is_narrow || boards.any(|below| size.apply(&below.board, true).is_some())
 }
 
-/// The height of the first of several boards with nothing between them. It takes two of three signs:
-/// the height is the usual one, those rows make a board, and another board or its size follows.
+/// The height of the first of several boards with nothing between them. Two of these must hold: the
+/// height is that of the board before or of a square, those rows make a board, and another board or
+/// its size line follows.
 fn first_height(block: &[Row<'_>], last_height: usize) -> Option<usize> {
     let side = width(block.first()?);
     let fits = |&height: &usize| {
         let is_usual = height == last_height || (height == side && side >= 3);
         let Some((first, rest)) = block.split_at_checked(height) else { return false };
-        let Ok(Shaped { board, .. }) = board(first) else {
+        let Ok(ParsedBoard { board, .. }) = parse_board(first) else {
             return is_usual && rest.get(..height).is_some_and(is_board);
         };
         let size = rest.first().and_then(|row| Size::of(&row.cells));
@@ -125,7 +136,7 @@ fn first_height(block: &[Row<'_>], last_height: usize) -> Option<usize> {
             || rest.get(..height).is_some_and(is_board)
             || size.is_some_and(|size| size.apply(&board, false).is_some())
     };
-    // The top rows of a tall board can be a board themselves.
+    // The greatest height is tried first, since the top rows of a board can be a board themselves.
     (2..=MAX_CELLS / side.max(2)).rfind(fits)
 }
 
@@ -143,11 +154,11 @@ fn width(row: &Row<'_>) -> usize {
     }
 }
 
-fn board(rows: &[Row<'_>]) -> Result<Shaped, ParseError> {
+fn parse_board(rows: &[Row<'_>]) -> Result<ParsedBoard, ParseError> {
     let cells: Vec<_> = rows.iter().map(|row| &row.cells[..]).collect();
-    shape::board(&cells, !rows[0].has_slash)
+    board::parse(&cells, !rows[0].has_slash)
 }
 
 fn is_board(rows: &[Row<'_>]) -> bool {
-    !rows.is_empty() && board(rows).is_ok()
+    !rows.is_empty() && parse_board(rows).is_ok()
 }

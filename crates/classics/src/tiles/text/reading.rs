@@ -1,8 +1,8 @@
 //! Gives each board its size and its goal.
 
+use super::board::ParsedBoard;
 use super::choice::Choice;
 use super::parts::{Content, Part};
-use super::shape::Shaped;
 use super::size::Size;
 use crate::tiles::goal::Goal;
 use crate::tiles::puzzle::Puzzle;
@@ -29,18 +29,22 @@ pub struct Reading {
 
 type Read = Result<Reading, ParseError>;
 
-/// A goal belongs to the boards above it, back to the last goal. If the text opens with a goal, each
-/// belongs to the boards below it.
+/// A goal as it was read.
+struct WrittenGoal {
+    goal: Result<Goal, ParseError>,
+    line: usize,
+    boards_above: usize,
+}
+
 pub(super) fn readings(parts: impl Iterator<Item = Part>) -> Vec<Read> {
     let mut readings = Vec::new();
-    // Each goal, with its line and the number of boards above it.
     let mut goals = Vec::new();
     for part in without_sizes(parts.collect()) {
         let goal = match part.content {
             Content::NamedGoal(goal) => Ok(goal),
-            Content::Board(board) if part.is_goal => board.map(|shaped| Goal::Board(shaped.board)),
+            Content::Board(board) if part.is_goal => board.map(|parsed| Goal::Board(parsed.board)),
             Content::Board(board) => {
-                readings.push(board.map(|shaped| reading(shaped, part.has_slash)));
+                readings.push(board.map(|parsed| reading(parsed, part.has_slash)));
                 continue;
             }
             Content::Size(_) => {
@@ -48,16 +52,22 @@ pub(super) fn readings(parts: impl Iterator<Item = Part>) -> Vec<Read> {
                 continue;
             }
         };
-        goals.push((goal, part.line, readings.len()));
+        goals.push(WrittenGoal { goal, line: part.line, boards_above: readings.len() });
     }
+    apply_goals(goals, &mut readings);
+    readings
+}
 
-    let mut bounds: Vec<_> = goals.iter().map(|&(_, _, above)| above).collect();
+/// A goal belongs to the boards above it, back to the last goal. If the text opens with a goal, each
+/// belongs to the boards below it.
+fn apply_goals(goals: Vec<WrittenGoal>, readings: &mut Vec<Read>) {
+    let mut bounds: Vec<_> = goals.iter().map(|goal| goal.boards_above).collect();
     if bounds.first() == Some(&0) {
         bounds.push(readings.len());
     } else {
         bounds.insert(0, 0);
     }
-    for ((goal, line, _), bounds) in goals.into_iter().zip(bounds.windows(2)) {
+    for (WrittenGoal { goal, line, .. }, bounds) in goals.into_iter().zip(bounds.windows(2)) {
         if bounds[0] == bounds[1] {
             readings.push(Err(goal.err().unwrap_or(NO_START.at(line, 1))));
             continue;
@@ -70,10 +80,9 @@ pub(super) fn readings(parts: impl Iterator<Item = Part>) -> Vec<Read> {
             });
         }
     }
-    readings
 }
 
-fn reading(Shaped { board, mut choice }: Shaped, has_slash: bool) -> Reading {
+fn reading(ParsedBoard { board, mut choice }: ParsedBoard, has_slash: bool) -> Reading {
     if board.height().min(board.width()) == 1 && !has_slash {
         choice = Some(Choice::OneLine);
     }
@@ -90,11 +99,11 @@ fn without_sizes(parts: Vec<Part>) -> Vec<Part> {
         if let Some(&Part { content: Content::Size(size), is_goal, .. }) = kept.last() {
             let is_count = matches!(size, Size::One(n) if
                 (n == boards && kept.len() == 1) || n == above || n == above + 1);
-            if apply(size, &mut part) || is_count {
+            if apply_size(size, &mut part) || is_count {
                 kept.pop();
                 part.is_goal |= is_goal;
             } else if part.is_joined {
-                // It may have lost a row, so it must not be solved.
+                // The size line may really be this board's first row, so the board is dropped.
                 above += 1;
                 continue;
             }
@@ -105,10 +114,11 @@ fn without_sizes(parts: Vec<Part>) -> Vec<Part> {
     kept
 }
 
-/// Gives a board this size, and returns whether nothing speaks against it.
-fn apply(size: Size, part: &mut Part) -> bool {
+/// Gives a board this size, and returns whether it fits. A damaged board directly below the size line
+/// counts as fitting, so that its own error is the one reported.
+fn apply_size(size: Size, part: &mut Part) -> bool {
     let Content::Board(read) = &mut part.content else { return false };
-    let Ok(Shaped { board, choice }) = read else { return part.is_joined };
+    let Ok(ParsedBoard { board, choice }) = read else { return part.is_joined };
     let is_flat = board.height().min(board.width()) == 1 && !part.has_slash;
     let Some(sized) = size.apply(board, is_flat) else { return false };
     if is_flat && sized.height() != sized.width() {

@@ -1,6 +1,6 @@
 //! A line above a board that gives its size.
 
-use super::line::Cell;
+use super::token::Token;
 use crate::text::number;
 use crate::tiles::board::Board;
 
@@ -14,7 +14,7 @@ pub(super) enum Size {
 
 impl Size {
     /// Reads `3`, `2 3`, `2x3` or `2 x 3`.
-    pub(super) fn of(cells: &[Cell<'_>]) -> Option<Self> {
+    pub(super) fn of(cells: &[Token<'_>]) -> Option<Self> {
         let words = cells.iter().flat_map(|cell| cell.word.split(['x', 'X', '×']));
         let numbers = words.filter(|word| !word.is_empty()).map(number);
         match numbers.collect::<Option<Vec<_>>>()?[..] {
@@ -25,7 +25,7 @@ impl Size {
         }
     }
 
-    /// The board in this size, if it has it or else `is_flat` and has as many cells.
+    /// The board, if it fits this size. One that `is_flat`, a single line of tiles, is cut into rows.
     pub(super) fn apply(self, board: &Board, is_flat: bool) -> Option<Board> {
         let (cells, side) = (board.tiles.len(), board.tiles.len().isqrt());
         let (rows, columns) = match self {
@@ -40,7 +40,7 @@ impl Size {
         } else if is_flat {
             Some(Board { width: columns, tiles: board.tiles.clone() })
         } else {
-            // The rows show which number is which.
+            // The board's own rows show its width, so the two numbers may come in either order.
             [rows, columns].contains(&board.width).then(|| board.clone())
         }
     }

@@ -1,4 +1,4 @@
-//! What the words of a line stand for.
+//! The words of a line, and what they stand for.
 
 use crate::text::number;
 
@@ -6,8 +6,19 @@ const BLANK_SYMBOLS: &str = "_.-*?–·□■xXbBeEoO";
 const BLANK_WORDS: [&str; 11] =
     ["", "-1", "__", "--", "..", "xx", "none", "null", "nil", "nan", "blank"];
 
+/// A word of the text, with its location.
+#[derive(Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub(super) word: &'a str,
+    pub(super) line: usize,
+    pub(super) column: usize,
+    /// How many delimiters, such as commas, come before it in its row.
+    pub(super) field: usize,
+}
+
 /// The tile that a word stands for: a whole number such as `5` or `5.0`, or 0 for a blank such as
 /// `_`, `x`, `-1` or `None`.
+#[doc(hidden)] // For the YAML reader of `backtrek-kinds`.
 pub fn tile(word: &str) -> Option<usize> {
     let whole = word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word);
     number(whole).or_else(|| {
@@ -17,7 +28,7 @@ pub fn tile(word: &str) -> Option<usize> {
     })
 }
 
-/// Whether a word is one or more tiles, as `12` and `b12` are, or a slip in typing them.
+/// Whether a word is one or more tiles, as `12` and `b12` are, or would be but for a typing mistake.
 pub(super) fn is_numeric(word: &str) -> bool {
     let digits = word.bytes().filter(u8::is_ascii_digit).count();
     let others = word.chars().filter(|&c| !c.is_ascii_digit() && !BLANK_SYMBOLS.contains(c));
@@ -40,7 +51,7 @@ pub(super) fn names_goal(label: &str) -> bool {
     let words: Vec<_> =
         label.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
     let has = |start: &str| words.iter().any(|word| word.starts_with(start));
-    // Java declares any constant as `final`.
+    // `Final state` names the goal, but Java's `final int[][] board` does not.
     let is_end = matches!(words[..], ["final" | "end"] | ["final" | "end", _]);
     (has("goal") || has("target") || is_end) && !has("start") && !has("init")
 }
