@@ -21,8 +21,8 @@
 //! | [`sokoban`] | [`sokoban::Sokoban`] | 1 a push; walking is free |
 //! | [`tour`] | [`tour::TourProblem`] | the distance to the next place |
 //!
-//! Each problem has a `start` and, but for tours, a one-line `label` for a state and a `draw` for the terminal. Each
-//! module has a `Heuristic`, and a `STRATEGY` that is exact and suits the puzzle.
+//! Each problem has a `start`. All but tours have a one-line `label` for a state, and a `draw` for the
+//! terminal. Each module has a `Heuristic`, and a `STRATEGY` that is exact and suits the puzzle.
 
 mod board_error;
 mod cell;

@@ -166,6 +166,7 @@ pub fn parse(text: &str) -> impl Iterator<Item = Result<Queens, ParseError>> {
     at_least_one(puzzles, Err(NO_SIZE.at(1, 1)))
 }
 
+/// Whether a word only says what the number is, as in `n = 8`.
 fn is_label(field: &str) -> bool {
     let labels = ["n", "size", "queens", "n-queens", "nqueens"];
     labels.iter().any(|label| label.eq_ignore_ascii_case(field))

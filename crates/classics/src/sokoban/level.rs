@@ -49,7 +49,7 @@ pub struct Level {
     boxes: Vec<Cell>,
     ornaments: Vec<Cell>,
     player: Cell,
-    /// Loose boxes and empty goals that are walled off, each with its symbol.
+    /// Boxes off goals and empty goals that are walled off, each with its symbol.
     stranded: Vec<(Cell, char)>,
     obstacle: Option<ParseError>,
     pub(super) note: Option<&'static str>,

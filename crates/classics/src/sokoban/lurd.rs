@@ -6,7 +6,7 @@ use super::floor::{Blocked, Floor, Square};
 
 const LETTERS: [char; 4] = ['l', 'u', 'r', 'd'];
 
-/// The shortest walk from `player` to the box on `from`, and the push of that box to `to`.
+/// The letters for [`walk`].
 pub(super) fn push(
     floor: &Floor,
     blocked: Blocked,
@@ -15,16 +15,12 @@ pub(super) fn push(
 ) -> Option<String> {
     let directions = walk(floor, blocked, player, shift)?;
     let (&push, steps) = directions.split_last()?;
-    Some(
-        steps
-            .iter()
-            .map(|&step| LETTERS[step])
-            .chain([LETTERS[push].to_ascii_uppercase()])
-            .collect(),
-    )
+    let mut letters: String = steps.iter().map(|&step| LETTERS[step]).collect();
+    letters.push(LETTERS[push].to_ascii_uppercase());
+    Some(letters)
 }
 
-/// The same as directions.
+/// The directions of the shortest walk from `player` to the box on `from`, and last that of the push.
 pub(super) fn walk(
     floor: &Floor,
     mut blocked: Blocked,

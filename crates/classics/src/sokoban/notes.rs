@@ -21,18 +21,20 @@ const KEYS: [&str; 14] = [
 /// The possible names in some lines.
 #[derive(Clone, Copy, Default)]
 struct Notes<'a> {
+    /// The value of the last `Title:`.
     title: Option<&'a str>,
+    /// The last plain note.
     last: Option<&'a str>,
 }
 
 /// The text before, between or after the levels.
 #[derive(Default)]
 pub(super) struct Gap<'a> {
-    /// What stands directly below the level before, up to an empty line.
+    /// The notes directly below the previous level, up to an empty line.
     below: Notes<'a>,
-    /// The rest.
+    /// The other notes, which are above the next level.
     above: Notes<'a>,
-    /// The first `Title:` of the rest.
+    /// The first `Title:` among those.
     first_title: Option<&'a str>,
     /// A last line that stands alone and has a colon, as `Two: the return`.
     heading: Option<&'a str>,
@@ -59,7 +61,7 @@ impl<'a> Gap<'a> {
         self.heading = None;
         match note.split_once(':') {
             _ if note.is_empty() => {}
-            // What came before saved moves was their name, and not the next level's.
+            // A note above saved moves names the moves, and not the next level.
             _ if self.follows_level && is_moves(line) => notes.last = None,
             Some((key, title)) if key.eq_ignore_ascii_case("title") => {
                 notes.title = Some(title.trim()).filter(|title| !title.is_empty());
@@ -69,7 +71,9 @@ impl<'a> Gap<'a> {
             Some((key, _)) if !key.contains(|c: char| c.is_ascii_digit()) => {
                 let key = key.to_ascii_lowercase();
                 let is_known = key.is_empty() || KEYS.iter().any(|known| key.contains(known));
-                self.heading = Some(note).filter(|_| is_first && !is_known && note == line);
+                if is_first && !is_known && note == line {
+                    self.heading = Some(note);
+                }
             }
             _ => notes.last = Some(note),
         }
@@ -88,6 +92,7 @@ fn is_moves(line: &str) -> bool {
 pub(super) fn names<'a>(gaps: &[Gap<'a>]) -> Vec<Option<&'a str>> {
     // A title after the last level shows that titles follow their levels even after an empty line.
     let titles_follow = gaps.last().is_some_and(|gap| gap.first_title.is_some());
+    // The notes that stand directly below one level but belong to the next.
     let mut carried = None;
     let name = |index: usize| {
         let (before, after) = (&gaps[index], &gaps[index + 1]);
@@ -95,7 +100,10 @@ pub(super) fn names<'a>(gaps: &[Gap<'a>]) -> Vec<Option<&'a str>> {
         let mut below = after.below;
         if titles_follow {
             below.title = below.title.or(after.first_title);
-            own.title = own.title.filter(|_| index == 0 || own.title != before.first_title);
+            // The previous level has taken this title.
+            if index > 0 && own.title == before.first_title {
+                own.title = None;
+            }
         }
         if !after.has_empty_line && index + 2 < gaps.len() {
             // No empty line separates these notes from the next level, so they belong to that one.

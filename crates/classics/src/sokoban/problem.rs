@@ -160,6 +160,7 @@ impl Sokoban {
 
     /// The squares that the player walks over to push a box from `from` to `to` in this position: from
     /// `player` to `from`, both included.
+    #[doc(hidden)] // For the drawings of `backtrek-kinds`.
     pub fn walk(
         &self,
         state: &Position,
@@ -175,15 +176,16 @@ impl Sokoban {
         Some(squares.into_iter().map(|square| self.floor.cell(square)).collect())
     }
 
+    /// The fewest pushes that give each box a goal of its own, if there is a way.
     fn matching(&self, state: &Position) -> Option<u32> {
         if self.level.obstacle().is_some() {
             return None;
         }
-        matching::cheapest(&self.rows(state).collect::<SmallVec<[_; 32]>>())
+        matching::cheapest(&self.distance_rows(state).collect::<SmallVec<[_; 32]>>())
     }
 
     /// For each box, its distance to each goal.
-    fn rows(&self, state: &Position) -> impl Iterator<Item = &[u16]> {
+    fn distance_rows(&self, state: &Position) -> impl Iterator<Item = &[u16]> {
         state.boxes().map(|square| self.distances.to_goals(square, state.player.into()))
     }
 
@@ -260,7 +262,9 @@ impl Problem for Sokoban {
             Heuristic::Matching if self.level.boxes().len() <= MAX_MATCHED => {
                 self.matching(state).unwrap_or(HOPELESS)
             }
-            Heuristic::Nearest | Heuristic::Matching => self.rows(state).map(nearest).sum(),
+            Heuristic::Nearest | Heuristic::Matching => {
+                self.distance_rows(state).map(nearest).sum()
+            }
         };
         estimate.min(HOPELESS)
     }

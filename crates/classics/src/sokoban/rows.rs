@@ -8,7 +8,7 @@ pub(super) const LEGEND: &str = "use `#` wall, `@` player, `$` box, `.` goal, `*
 
 /// The letters of the .sok format, and the symbols that they stand for.
 const LETTERS: [(char, char); 4] = [('p', '@'), ('P', '+'), ('b', '$'), ('B', '*')];
-/// The letters of many programming courses, which are told by their player.
+/// The letters of many programming courses. A level has these if its player is `&`.
 const COURSE_LETTERS: [(char, char); 3] = [('&', '@'), ('B', '$'), ('X', '*')];
 const COURSE_NOTE: &str = "`&` is read as the player, `B` as a box and `X` as a box on a goal";
 
@@ -21,6 +21,7 @@ const MAX_MARKS: usize = (MAX_SIDE + 1) * MAX_SIDE;
 ///
 /// # Errors
 /// An unknown symbol, or a level that cannot be played.
+#[doc(hidden)] // For the `.slc` reader of `backtrek-kinds`.
 pub fn parse_rows(name: Option<&str>, rows: &[(usize, usize, &str)]) -> Result<Level, ParseError> {
     let is_from_course = rows.iter().any(|row| row.2.contains('&'))
         && !rows.iter().any(|row| row.2.contains(['@', '+', '$', '*']));
@@ -100,5 +101,8 @@ fn expand(
         }
         (1..times).for_each(|_| marks.extend_from_within(from..to));
     }
-    groups.first().map_or(Ok(marks), |group| Err(unpaired(group.0)))
+    match groups.first() {
+        Some(&(bracket, ..)) => Err(unpaired(bracket)),
+        None => Ok(marks),
+    }
 }

@@ -41,7 +41,7 @@ pub fn parse(text: &str) -> impl Iterator<Item = Result<Level, ParseError>> {
     at_least_one(levels, Err(Fault::Expected { what: "a level", fix: LEGEND }.at(1, 1)))
 }
 
-/// The lines after a comment that `first` opens. Without an end, a comment is only one line.
+/// If `first` is `Comment:`, the lines after its `Comment-End:`. Without that end, it is an ordinary note.
 fn after_comment<'a, L: Iterator<Item = NumberedLine<'a>>>(first: &str, mut rest: L) -> Option<L> {
     let key = |line: &str| {
         let line = line.trim().trim_start_matches(';').trim_start();
@@ -72,7 +72,7 @@ fn take_board<'a>(
     let mut board = vec![first];
     board.extend(take_while(lines, continues));
     let mut is_playable = has_pieces(&board);
-    // A line of dashes is an empty row, unless it parts two levels.
+    // A line of dashes is an empty row, unless the rows on both sides have pieces and so are two levels.
     while is_row(first.1) {
         let mut ahead = lines.clone();
         let empty = take_while(&mut ahead, is_row_without_wall);
@@ -101,7 +101,7 @@ fn is_symbol(c: char) -> bool {
     "#@+$*. -_|".contains(c) || c.is_ascii_digit()
 }
 
-/// With letters or brackets, a row must end in a wall, so that `# B` and `#1 (2)` stay titles.
+/// Whether a line is a valid row. With letters or brackets it must end in a wall, so that `# B` and `#1 (2)` stay titles.
 fn is_row(line: &str) -> bool {
     let line = line.trim_end();
     let ends_in_wall = line.trim_end_matches([')', '|']).ends_with('#');

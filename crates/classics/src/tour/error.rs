@@ -1,4 +1,4 @@
-//! Why something is no tour.
+//! What can be wrong with a tour or its text.
 
 /// Why a tour cannot be made or read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,8 +18,16 @@ impl TourError {
         Self { offset: Some(part.as_ptr().addr() - text.as_ptr().addr()), ..self }
     }
 
-    /// The byte of the text at which the fault is, if it is in one place.
+    /// The byte offset of the fault in the text, if it is in one place.
     pub fn offset(&self) -> Option<usize> {
         self.offset
+    }
+}
+
+/// The number in `word`, which is a slice of `text`.
+pub(super) fn number(text: &str, word: &str) -> Result<f64, TourError> {
+    match word.parse::<f64>() {
+        Ok(number) if !number.is_nan() => Ok(number),
+        _ => Err(TourError::new(format!("expected a number, but found {word:?}")).at(text, word)),
     }
 }

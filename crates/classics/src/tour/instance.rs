@@ -3,14 +3,14 @@
 use super::error::TourError;
 use super::length::Length;
 
-/// A travelling salesman's task. Place 0 is the depot.
+/// An instance of the travelling salesman problem. Place 0 is the depot.
 ///
-/// With time windows, he leaves the depot at time 0, and each distance is also a travel time. He
-/// must reach each place by the time it closes, the depot included, and waits at no cost if he is early.
+/// With time windows, the tour leaves the depot at time 0, and each distance is also a travel time. It
+/// must reach each place by the time it closes, the depot included, and waits at no cost if it is early.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tour {
     names: Vec<String>,
-    /// A row for each place that is left.
+    /// The matrix, with a row for the distances from each place.
     distances: Vec<Length>,
     windows: Option<Vec<[Length; 2]>>,
     points: Option<Vec<[f64; 2]>>,
@@ -52,10 +52,12 @@ impl Tour {
         Self::new(points.len(), distance)?.with_points(points.to_vec())
     }
 
-    /// Gives each place the time at which it opens, and the time at which it closes.
+    /// Gives each place the time at which it opens, and the time at which it closes. That may be
+    /// infinite.
     ///
     /// # Errors
-    /// If there is not one window for each place, or one closes before it opens.
+    /// If there is not one window for each place, one closes before it opens, a time is not from 0 to
+    /// 10⁹, or there are more places than [`MAX_PLACES_WITH_WINDOWS`](Tour::MAX_PLACES_WITH_WINDOWS).
     pub fn with_windows(self, windows: &[[f64; 2]]) -> Result<Self, TourError> {
         self.check_count(windows.len(), "time windows")?;
         if self.places() > Self::MAX_PLACES_WITH_WINDOWS {
@@ -71,9 +73,7 @@ impl Tour {
                     "place {name} closes at {close}, before it opens at {open}"
                 )));
             }
-            // A place that never closes is given the latest time that any sum can reach.
-            let close =
-                if close == f64::INFINITY { Length(u64::MAX / 2) } else { Length::new(close)? };
+            let close = if close == f64::INFINITY { Length::NEVER } else { Length::new(close)? };
             exact.push([Length::new(open)?, close]);
         }
         Ok(Self { windows: Some(exact), ..self })
@@ -122,7 +122,8 @@ impl Tour {
         self.distances[from * self.places()..][..self.places()][to]
     }
 
-    /// When each place opens and closes, if it has time windows.
+    /// When each place opens and closes, if it has time windows. A place that never closes has a
+    /// time that no tour reaches.
     pub fn windows(&self) -> Option<&[[Length; 2]]> {
         self.windows.as_deref()
     }

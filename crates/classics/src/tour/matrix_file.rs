@@ -1,6 +1,6 @@
 //! The usual file for a tour with time windows: a count, a matrix, and a window for each place.
 
-use super::error::TourError;
+use super::error::{TourError, number};
 use super::instance::{Tour, check_size};
 
 /// Reads the number of places, a row of distances for each, and perhaps an opening and a closing
@@ -43,12 +43,4 @@ pub fn parse_matrix(text: &str) -> Result<Tour, TourError> {
     } else {
         tour.with_windows(numbers[cells..].as_chunks().0)
     }
-}
-
-/// `word` is a slice of `text`.
-pub(super) fn number(text: &str, word: &str) -> Result<f64, TourError> {
-    let number = word.parse().ok().filter(|number: &f64| !number.is_nan());
-    number.ok_or_else(|| {
-        TourError::new(format!("expected a number, but found {word:?}")).at(text, word)
-    })
 }

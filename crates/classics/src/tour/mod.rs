@@ -14,22 +14,24 @@
 //! ```
 
 mod error;
+mod heuristic;
 mod instance;
 mod length;
 mod matrix_file;
-mod places;
+mod place_set;
 mod problem;
 mod spanning_tree;
 mod tables;
 mod tsplib;
 
 pub use error::TourError;
+pub use heuristic::Heuristic;
 pub use instance::Tour;
 pub use length::Length;
 pub use matrix_file::parse_matrix;
-pub use problem::{Heuristic, TourProblem, TourState};
-use search::Strategy;
+pub use problem::{TourProblem, TourState};
 pub use tsplib::{is_tsplib, parse_tsplib};
 
-/// It proves the optimum in little memory, and has a good tour whenever it is stopped.
-pub const STRATEGY: Strategy = Strategy::AnytimeBeam;
+/// The strategy that suits tours. It proves the optimum in little memory, and has a good tour whenever
+/// it is stopped.
+pub const STRATEGY: search::Strategy = search::Strategy::AnytimeBeam;

@@ -4,19 +4,12 @@ use std::hash::Hash;
 
 use search::Problem;
 
+use super::heuristic::Heuristic;
 use super::instance::Tour;
 use super::length::Length;
-use super::places::Places;
+use super::place_set::PlaceSet;
 use super::spanning_tree::SpanningTree;
 use super::tables::Tables;
-
-crate::heuristic::heuristics! {
-    Zero = "zero": "no estimate",
-    Reduction = "reduction":
-        "the least that leaving and entering each remaining place costs; admissible, and knows when a window will be missed",
-    SpanningTree = "spanning-tree":
-        "reduction, or Held and Karp's shortest tree over the remaining places if that is more; admissible",
-}
 
 /// Up to this many places, a spanning tree for each node is worth its time.
 const FEW_PLACES: usize = 200;
@@ -29,29 +22,31 @@ pub struct TourProblem<const WORDS: usize> {
     spanning_tree: Option<SpanningTree>,
 }
 
-/// Where the salesman is, when, and where he must still go.
+/// The present place and time, and the places that are still to be visited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TourState<const WORDS: usize> {
-    /// The depot is among them until he is back.
-    remaining: Places<WORDS>,
+    /// The depot is among them until the tour is back there.
+    remaining: PlaceSet<WORDS>,
     place: u32,
     /// Always 0 without windows.
     time: u64,
-    /// Two lower bounds on the rest. They follow from the other fields, and are updated move by move.
+    /// Two lower bounds on the remaining cost, by reducing the rows first and the columns first. They
+    /// follow from the other fields, and are updated move by move.
     bounds: [u64; 2],
     /// A third, if the heuristic is the spanning tree. All the children of a state share one tree.
     tree_bound: u64,
 }
 
 impl<const WORDS: usize> TourState<WORDS> {
-    /// The time at which he can leave the present place, in a tour with windows.
+    /// The earliest time at which the present place can be left. It is 0 in a tour without windows.
     pub fn time(&self) -> Length {
         Length(self.time)
     }
 }
 
 impl Tour {
-    /// The tour as a problem, if it has at most 64 × `WORDS` places. Fewer words make it faster.
+    /// The tour as a problem, if it has at most 64 × `WORDS` places. A state holds its set of places
+    /// in `WORDS` 64-bit words, so a search is faster with fewer.
     ///
     /// The heuristic is the spanning tree for up to 200 places with symmetric distances and no windows,
     /// and otherwise the reduction.
@@ -76,11 +71,14 @@ impl<const WORDS: usize> TourProblem<WORDS> {
     /// Chooses the heuristic.
     #[must_use]
     pub fn with_heuristic(self, heuristic: Heuristic) -> Self {
-        let tables = &self.tables;
-        let new_tree =
-            || SpanningTree::new(tables.places.len(), |from, to| tables.distances_from(from)[to]);
-        let spanning_tree = (heuristic == Heuristic::SpanningTree)
-            .then(|| self.spanning_tree.unwrap_or_else(new_tree));
+        let distance = |from, to| self.tables.distances_from(from)[to];
+        let spanning_tree = match (heuristic, self.spanning_tree) {
+            (Heuristic::SpanningTree, Some(tree)) => Some(tree),
+            (Heuristic::SpanningTree, None) => {
+                Some(SpanningTree::new(self.tables.places.len(), distance))
+            }
+            _ => None,
+        };
         Self { heuristic, spanning_tree, ..self }
     }
 
@@ -94,7 +92,7 @@ impl<const WORDS: usize> TourProblem<WORDS> {
         let (places, depot) = (&self.tables.places, self.tables.depot());
         let bounds = [0, 1]
             .map(|at| places.iter().map(|place| place.leaving[at] + place.entering[at]).sum());
-        let remaining = if depot == 0 { Places::NONE } else { Places::of(0..=depot) };
+        let remaining = if depot == 0 { PlaceSet::NONE } else { PlaceSet::of(0..=depot) };
         TourState { remaining, place: depot as u32, time: 0, bounds, tree_bound: 0 }
     }
 
@@ -114,7 +112,7 @@ impl<const WORDS: usize> TourProblem<WORDS> {
         let (places, here) = (&self.tables.places, state.place as usize);
         let (times, latest) =
             (self.tables.least_times_from(here), state.time + places[here].farthest);
-        // The places come in the order in which they close, so all after these are safe.
+        // The places are in the order in which they close, and any can be reached by `latest`.
         let mut urgent = state.remaining.iter().take_while(|&to| places[to].close < latest);
         urgent.any(|to| state.time + times[to] > places[to].close)
     }
@@ -129,6 +127,7 @@ impl<const WORDS: usize> Problem for TourProblem<WORDS> {
         let Some(first_to_close) = state.remaining.iter().next() else { return };
         let (places, here) = (&self.tables.places, &self.tables.places[state.place as usize]);
         let distances = self.tables.distances_from(state.place as usize);
+        // Any other move would miss the window of the remaining place that closes first.
         let candidates =
             state.remaining.and(&here.next).and(&places[first_to_close].may_be_earlier);
         let depot = self.tables.depot();

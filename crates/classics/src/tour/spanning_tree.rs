@@ -13,7 +13,7 @@ const MOST_ROUNDS: usize = 300;
 /// The depot is the last place.
 #[derive(Clone, Debug)]
 pub(super) struct SpanningTree {
-    /// Between each two places, the shorter of the two directions.
+    /// For each pair of places, the shorter of the two directions.
     distances: Vec<i64>,
     penalties: Vec<i64>,
     /// Every distance is a multiple of this, so a bound can be rounded up to one.
@@ -79,7 +79,8 @@ impl SpanningTree {
         total - 2 * places.iter().map(|&place| i128::from(self.penalties[place])).sum::<i128>()
     }
 
-    /// The bound on a whole tour, with each place's edges in the tree and at the depot, less two.
+    /// The weight of the lightest 1-tree, which bounds a whole tour, and each place's degree in it less
+    /// two. A 1-tree spans all places but the depot, and has the depot's two lightest edges too.
     fn one_tree(&self) -> (i128, Vec<i64>) {
         let (depot, mut excess) = (self.depot(), vec![-2; self.penalties.len()]);
         let mut others: Vec<_> = (0..depot).collect();
@@ -96,7 +97,8 @@ impl SpanningTree {
         (bound, excess)
     }
 
-    /// Subgradient ascent: a place with too many edges gets dearer, in ever smaller steps.
+    /// Subgradient ascent: a place's penalty rises if its degree is above two and falls if it is below,
+    /// in ever smaller steps.
     fn tune_penalties(&mut self) {
         let places = self.penalties.len();
         let rounds = (EDGES_TO_TUNE / (places * places)).min(MOST_ROUNDS);

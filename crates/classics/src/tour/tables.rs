@@ -3,7 +3,8 @@
 //! Here the places are numbered by the time at which they close, and the depot comes last.
 
 use super::instance::Tour;
-use super::places::Places;
+use super::length::Length;
+use super::place_set::PlaceSet;
 
 #[derive(Clone, Debug)]
 pub(super) struct Tables<const WORDS: usize> {
@@ -20,15 +21,16 @@ pub(super) struct Place<const WORDS: usize> {
     pub(super) open: u64,
     pub(super) close: u64,
     /// The places that must come before it: they close before they could be reached from it.
-    pub(super) earlier: Places<WORDS>,
+    pub(super) earlier: PlaceSet<WORDS>,
     /// The places that may come before it.
-    pub(super) may_be_earlier: Places<WORDS>,
+    pub(super) may_be_earlier: PlaceSet<WORDS>,
     /// The places that may come directly after it.
-    pub(super) next: Places<WORDS>,
+    pub(super) next: PlaceSet<WORDS>,
     /// The greatest of the least times from it.
     pub(super) farthest: u64,
-    /// For each of two bounds, a share for leaving it and one for entering it. No move costs less than
-    /// the shares of its two ends, as in the reduced matrix of Little, Murty, Sweeney and Karel (1963).
+    /// The amounts by which its row and its column of the matrix are reduced (Little, Murty, Sweeney
+    /// and Karel, 1963): with the rows reduced first, and with the columns first. No move costs less
+    /// than `leaving` of its first place plus `entering` of its second, so their sum bounds a tour.
     pub(super) leaving: [u64; 2],
     pub(super) entering: [u64; 2],
 }
@@ -37,16 +39,16 @@ impl<const WORDS: usize> Tables<WORDS> {
     pub(super) fn new(tour: &Tour) -> Self {
         let count = tour.places();
         let window = |number: usize| {
-            tour.windows().map_or([0, u64::MAX / 2], |all| all[number].map(|time| time.0))
+            tour.windows().map_or([0, Length::NEVER.0], |all| all[number].map(|time| time.0))
         };
         let mut numbers: Vec<_> = (0..count).collect();
         numbers.sort_by_key(|&number| (number == 0, window(number)[1]));
         let row = |&from: &usize| numbers.iter().map(move |&to| tour.distance(from, to).0);
         let distances: Vec<_> = numbers.iter().flat_map(row).collect();
         let least_times =
-            if tour.windows().is_some() { shortest(&distances, count) } else { Vec::new() };
+            if tour.windows().is_some() { floyd_warshall(&distances, count) } else { Vec::new() };
         let place = |&number: &usize| {
-            let ([open, close], none) = (window(number), Places::NONE);
+            let ([open, close], none) = (window(number), PlaceSet::NONE);
             Place {
                 number,
                 open,
@@ -61,7 +63,7 @@ impl<const WORDS: usize> Tables<WORDS> {
         };
         let mut tables =
             Self { places: numbers.iter().map(place).collect(), distances, least_times };
-        tables.find_orders();
+        tables.find_precedences();
         tables.reduce();
         tables
     }
@@ -87,7 +89,7 @@ impl<const WORDS: usize> Tables<WORDS> {
     }
 
     /// Finds which places can follow which, given their windows.
-    fn find_orders(&mut self) {
+    fn find_precedences(&mut self) {
         let (depot, all) = (self.depot(), 0..self.places.len());
         // The depot is left at time 0, whatever its window.
         let leaves_at = |place: usize| if place == depot { 0 } else { self.places[place].open };
@@ -101,61 +103,64 @@ impl<const WORDS: usize> Tables<WORDS> {
             let others = all.clone().filter(|&other| other != at);
             let is_in_time =
                 |&to: &usize| leaves_at(at) + self.distances_from(at)[to] <= self.places[to].close;
-            place.next = Places::of(others.clone().filter(is_in_time));
-            place.earlier = Places::of(
+            place.next = PlaceSet::of(others.clone().filter(is_in_time));
+            place.earlier = PlaceSet::of(
                 others.filter(|&other| at == depot || (other != depot && !can_precede(at, other))),
             );
             place.may_be_earlier =
-                Places::of(all.clone().filter(|&other| other == at || can_precede(other, at)));
+                PlaceSet::of(all.clone().filter(|&other| other == at || can_precede(other, at)));
             if self.has_windows() {
                 place.farthest = self.least_times_from(at).iter().copied().max().unwrap_or(0);
             }
         }
-        // No move passes over a place that must come between its ends.
+        // A move is impossible if some place must come after its first end and before its second.
         let later: Vec<_> = (0..depot)
             .map(|at| {
-                Places::of((0..depot).filter(|&other| other != at && !can_precede(other, at)))
+                PlaceSet::of((0..depot).filter(|&other| other != at && !can_precede(other, at)))
             })
-            .chain([Places::of(0..depot)])
+            .chain([PlaceSet::of(0..depot)])
             .collect();
         for (at, later) in later.iter().enumerate() {
             let next = places[at].next;
             places[at].next =
-                Places::of(next.iter().filter(|&to| places[to].earlier.and(later).is_empty()));
+                PlaceSet::of(next.iter().filter(|&to| places[to].earlier.and(later).is_empty()));
         }
         self.places = places;
     }
 
     /// Reduces the matrix of the possible moves: for one bound the rows first, for the other the columns.
     fn reduce(&mut self) {
-        let count = self.places.len();
-        let lowest = |end: usize, taken: [&[u64]; 2]| {
-            let mut lowest = vec![u64::MAX; count];
-            for (from, place) in self.places.iter().enumerate() {
-                for to in place.next.iter() {
-                    let rest = self.distances_from(from)[to] - taken[0][from] - taken[1][to];
-                    lowest[[from, to][end]] = lowest[[from, to][end]].min(rest);
-                }
-            }
-            // A place without a move makes every tour impossible, so any share will do.
-            lowest
-                .into_iter()
-                .map(|share| if share == u64::MAX { 0 } else { share })
-                .collect::<Vec<_>>()
-        };
-        let zeros = vec![0; count];
-        let (rows, columns) = (lowest(0, [&zeros, &zeros]), lowest(1, [&zeros, &zeros]));
-        let (columns_after, rows_after) =
-            (lowest(1, [&rows, &zeros]), lowest(0, [&zeros, &columns]));
+        let zeros = vec![0; self.places.len()];
+        let (rows, columns) = self.minima(&zeros, &zeros);
+        let (_, columns_after_rows) = self.minima(&rows, &zeros);
+        let (rows_after_columns, _) = self.minima(&zeros, &columns);
         for (at, place) in self.places.iter_mut().enumerate() {
-            (place.leaving, place.entering) =
-                ([rows[at], rows_after[at]], [columns_after[at], columns[at]]);
+            place.leaving = [rows[at], rows_after_columns[at]];
+            place.entering = [columns_after_rows[at], columns[at]];
         }
+    }
+
+    /// The least entry of each row and of each column, once these amounts are subtracted from them.
+    fn minima(&self, from_rows: &[u64], from_columns: &[u64]) -> (Vec<u64>, Vec<u64>) {
+        let mut rows = vec![u64::MAX; self.places.len()];
+        let mut columns = rows.clone();
+        for (from, place) in self.places.iter().enumerate() {
+            for to in place.next.iter() {
+                let rest = self.distances_from(from)[to] - from_rows[from] - from_columns[to];
+                rows[from] = rows[from].min(rest);
+                columns[to] = columns[to].min(rest);
+            }
+        }
+        // A place without a move makes every tour impossible, so any amount will do.
+        for least in rows.iter_mut().chain(&mut columns).filter(|least| **least == u64::MAX) {
+            *least = 0;
+        }
+        (rows, columns)
     }
 }
 
-/// All shortest distances, by the algorithm of Floyd and Warshall.
-fn shortest(distances: &[u64], count: usize) -> Vec<u64> {
+/// The shortest distance between each pair of places.
+fn floyd_warshall(distances: &[u64], count: usize) -> Vec<u64> {
     let mut least = distances.to_vec();
     for via in 0..count {
         let onward = least[via * count..][..count].to_vec();

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::error::TourError;
+use super::error::{TourError, number};
 use super::instance::{Tour, check_size};
-use super::matrix_file::number;
 
 const SECTIONS: [&str; 3] = ["NODE_COORD_SECTION", "EDGE_WEIGHT_SECTION", "DISPLAY_DATA_SECTION"];
 
 /// Whether a text begins like a TSPLIB file.
+#[doc(hidden)] // A guess for `backtrek-kinds`, which may change.
 pub fn is_tsplib(text: &str) -> bool {
     let has = |key: &str| text.lines().take(40).any(|line| line.trim_start().starts_with(key));
     has("DIMENSION") && (has("EDGE_WEIGHT_TYPE") || SECTIONS.into_iter().any(has))
@@ -21,33 +21,26 @@ pub fn is_tsplib(text: &str) -> bool {
 /// If it is damaged, or is of another type.
 pub fn parse_tsplib(text: &str) -> Result<(Tour, Option<String>), TourError> {
     let file = File::read(text)?;
-    if let Some(kind) = file
-        .values
-        .get("TYPE")
-        .filter(|kind| !matches!(kind.split(' ').next(), Some("TSP" | "ATSP")))
-    {
-        return Err(file.error(kind, format!("the type {kind} is not read; only TSP and ATSP are")));
-    }
-    let dimension = file.value("DIMENSION")?;
-    let places =
-        dimension.parse().map_err(|_| file.error(dimension, "expected the number of places"))?;
-    check_size(places).map_err(|error| error.at(text, dimension))?;
+    file.check_type()?;
+    let places = file.dimension()?;
     let kind = file.value("EDGE_WEIGHT_TYPE")?;
+    // A node is its number, and then its coordinates.
     let width = if kind.ends_with("_3D") { 4 } else { 3 };
-    let nodes = match ["NODE_COORD_SECTION", "DISPLAY_DATA_SECTION"]
-        .into_iter()
-        .find(|name| file.sections.contains_key(name))
-    {
-        Some(name) => file.numbers(name, places * width)?.chunks(width).collect(),
-        None => Vec::new(),
+    let nodes_in = |section| -> Result<Vec<_>, TourError> {
+        Ok(file.numbers(section, places * width)?.chunks(width).collect())
     };
-    let mut tour = if kind == "EXPLICIT" {
-        file.explicit(places)?
+    let (mut tour, nodes) = if kind == "EXPLICIT" {
+        let sections = ["NODE_COORD_SECTION", "DISPLAY_DATA_SECTION"];
+        let nodes = match sections.into_iter().find(|name| file.sections.contains_key(name)) {
+            Some(section) => nodes_in(section)?,
+            None => Vec::new(),
+        };
+        (file.explicit(places)?, nodes)
     } else {
         let distance = metric(kind)
             .ok_or_else(|| file.error(kind, format!("the distance {kind} is not known")))?;
-        file.numbers("NODE_COORD_SECTION", places * width)?;
-        Tour::new(places, |from, to| distance(&nodes[from][1..], &nodes[to][1..]))?
+        let nodes = nodes_in("NODE_COORD_SECTION")?;
+        (Tour::new(places, |from, to| distance(&nodes[from][1..], &nodes[to][1..]))?, nodes)
     };
     let mut names: Vec<_> = (1..=places).map(|place| place.to_string()).collect();
     if !nodes.is_empty() {
@@ -62,6 +55,7 @@ pub fn parse_tsplib(text: &str) -> Result<(Tour, Option<String>), TourError> {
 
 struct File<'a> {
     text: &'a str,
+    /// The value of each line such as `DIMENSION: 52`.
     values: HashMap<&'a str, &'a str>,
     /// Each section's heading, and its numbers.
     sections: HashMap<&'a str, (&'a str, Vec<f64>)>,
@@ -69,10 +63,11 @@ struct File<'a> {
 
 impl<'a> File<'a> {
     fn read(text: &'a str) -> Result<Self, TourError> {
-        let (mut file, mut section) =
-            (Self { text, values: HashMap::new(), sections: HashMap::new() }, None);
+        let mut file = Self { text, values: HashMap::new(), sections: HashMap::new() };
+        let mut section = None;
         let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         for line in lines.by_ref().take_while(|&line| line != "EOF") {
+            // Even an empty value is a slice of the text, so that an error can point at it.
             let (key, value) =
                 line.split_once([':', ' ', '\t']).unwrap_or((line, &line[line.len()..]));
             let mut numbers = line;
@@ -124,6 +119,24 @@ impl<'a> File<'a> {
         }
     }
 
+    fn check_type(&self) -> Result<(), TourError> {
+        match self.values.get("TYPE") {
+            Some(kind) if !matches!(kind.split(' ').next(), Some("TSP" | "ATSP")) => {
+                Err(self.error(kind, format!("the type {kind} is not read; only TSP and ATSP are")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn dimension(&self) -> Result<usize, TourError> {
+        let value = self.value("DIMENSION")?;
+        let places =
+            value.parse().map_err(|_| self.error(value, "expected the number of places"))?;
+        check_size(places).map_err(|error| error.at(self.text, value))?;
+        Ok(places)
+    }
+
+    /// The tour whose distances are listed as a matrix.
     fn explicit(&self, places: usize) -> Result<Tour, TourError> {
         let format = self.value("EDGE_WEIGHT_FORMAT")?;
         // A triangle by columns lists the same numbers as the other triangle by rows.

@@ -4,9 +4,9 @@ use std::hash::{Hash, Hasher};
 
 /// Holds the numbers below 64 × `WORDS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Places<const WORDS: usize>([u64; WORDS]);
+pub(super) struct PlaceSet<const WORDS: usize>([u64; WORDS]);
 
-impl<const WORDS: usize> Places<WORDS> {
+impl<const WORDS: usize> PlaceSet<WORDS> {
     pub(super) const NONE: Self = Self([0; WORDS]);
 
     pub(super) fn of(places: impl Iterator<Item = usize>) -> Self {
@@ -53,7 +53,7 @@ impl<const WORDS: usize> Places<WORDS> {
 }
 
 /// Word by word, which a fast hasher takes more quickly than a slice of bytes.
-impl<const WORDS: usize> Hash for Places<WORDS> {
+impl<const WORDS: usize> Hash for PlaceSet<WORDS> {
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.0.iter().for_each(|&word| hasher.write_u64(word));
