@@ -7,7 +7,7 @@
 //! ```
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -66,8 +66,22 @@ impl Problem for Pancakes {
     }
 }
 
+/// The state with these sizes, from the top down.
 fn packed(sizes: impl DoubleEndedIterator<Item = u64>) -> u64 {
     sizes.rev().fold(0, |stack, size| stack << 4 | (size - 1))
+}
+
+/// The lines of a file, without empty ones and comments.
+fn read_hosts(file: &Path) -> Result<Vec<String>, String> {
+    let text =
+        std::fs::read_to_string(file).map_err(|error| format!("{}: {error}", file.display()))?;
+    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    let hosts: Vec<_> =
+        lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(String::from).collect();
+    if hosts.is_empty() {
+        return Err(format!("{} names no host", file.display()));
+    }
+    Ok(hosts)
 }
 
 fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
@@ -81,19 +95,12 @@ fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
         .timeout(Duration::from_secs(timeout))
         .on_layer(|flips, stacks| eprintln!("{flips} flips: {stacks} stacks"));
     if let Some((file, process)) = hosts.zip(process) {
-        let text = std::fs::read_to_string(&file)
-            .map_err(|error| format!("{}: {error}", file.display()))?;
-        let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
-        let hosts: Vec<_> =
-            lines.filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
-        if hosts.is_empty() {
-            return Err(format!("{} names no host", file.display()).into());
-        }
-        cluster = cluster.hosts(hosts, process);
+        cluster = cluster.hosts(read_hosts(&file)?, process);
     }
     if let Some(folder) = checkpoints {
         cluster = cluster.checkpoints(folder);
     }
+    // A flip undoes itself, so the way from the sorted stack is as long as the way to it.
     let goal = (!stack.is_empty()).then(|| packed(stack.into_iter()));
     let (problem, sorted) = (Pancakes { count, goal }, packed(sizes));
     match goal {

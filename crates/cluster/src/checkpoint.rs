@@ -2,6 +2,9 @@
 //!
 //! A file holds `MAGIC`, the version as a byte, and then [records](crate::record): a [`Header`], and
 //! lists of states.
+//!
+//! This is a stored format. bincode writes fields in order and without names, so any change to the
+//! fields of [`Header`], [`Summary`] or [`Identity`] needs a new `VERSION`.
 
 use std::fs::{self, File};
 use std::hash::Hash;
@@ -13,18 +16,19 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
-use crate::hash::Identity;
+use crate::identity::Identity;
 use crate::record::{read_record, write_record};
 
 const MAGIC: &[u8] = b"backtrek layer\n";
 const VERSION: u8 = 1;
-const ENDING: &str = "layer";
+const EXTENSION: &str = "layer";
 /// The states that are encoded together, with one checksum.
 const STATES_PER_RECORD: usize = 1 << 14;
 
 /// What the whole run knows after a layer.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Summary {
+    /// The size of each layer so far.
     pub(crate) layers: Vec<u64>,
     /// The first layer with a goal.
     pub(crate) goal: Option<usize>,
@@ -35,6 +39,7 @@ struct Header {
     identity: Identity,
     process: usize,
     summary: Summary,
+    /// How many states the file holds.
     states: u64,
 }
 
@@ -43,7 +48,7 @@ pub(crate) struct Checkpoints {
     folder: PathBuf,
     identity: Identity,
     process: usize,
-    /// The layers that it had files for when it was opened, in order.
+    /// The depths that had a file when the folder was opened, ascending.
     pub(crate) depths: Vec<usize>,
 }
 
@@ -51,14 +56,11 @@ impl Checkpoints {
     /// Makes the folder, or checks that all files in it are from this run.
     pub(crate) fn open(folder: &Path, identity: &Identity, process: usize) -> Result<Self, Error> {
         let entries = fs::create_dir_all(folder)
-            .and_then(|()| fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>());
+            .and_then(|()| fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>())
+            .map_err(|error| failed(folder, "opened", &error))?;
         let mut depths = Vec::new();
-        for path in entries
-            .map_err(|error| failed(folder, "opened", &error))?
-            .iter()
-            .map(fs::DirEntry::path)
-        {
-            if path.extension().is_none_or(|ending| ending != ENDING) {
+        for path in entries.iter().map(fs::DirEntry::path) {
+            if path.extension().is_none_or(|extension| extension != EXTENSION) {
                 continue;
             }
             let header = match read_header(&path) {
@@ -137,10 +139,11 @@ impl Checkpoints {
     }
 
     fn path(&self, depth: usize) -> PathBuf {
-        self.folder.join(format!("process-{}-depth-{depth}.{ENDING}", self.process))
+        self.folder.join(format!("process-{}-depth-{depth}.{EXTENSION}", self.process))
     }
 }
 
+/// The error for a file that cannot be `done`, such as "read".
 fn failed(path: &Path, done: &str, error: &io::Error) -> Error {
     let what = match error.kind() {
         io::ErrorKind::UnexpectedEof => "is cut short".to_owned(),

@@ -1,4 +1,4 @@
-//! A run's settings, and its course from connecting to the last layer.
+//! A run's settings, and its steps: connect, resume, and search layer by layer.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -9,13 +9,14 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::checkpoint::{Checkpoints, Summary};
-use crate::connect::{Hello, connect};
+use crate::connect::{Hello, Peer, Question, connect};
 use crate::error::Error;
 use crate::exchange::Exchange;
-use crate::hash::Identity;
+use crate::identity::Identity;
 use crate::layers::{Layers, first_needed};
+use crate::resume::{common_depth, resumable_depths};
 
-/// One process's view of a run. It uses one core, so start a process for each core that is to work.
+/// The settings of one process of a run. It uses one core, so start a process for each core that is to work.
 #[must_use]
 pub struct Cluster<'a> {
     name: String,
@@ -30,20 +31,19 @@ impl<'a> Cluster<'a> {
     /// A run in this process alone, without checkpoints.
     ///
     /// Peers and checkpoints must have the same `name`, and the same moves and goals in the first
-    /// thousand states. Put in the name whatever sets two puzzles apart beyond those.
+    /// thousand states, in the same order. Put in the name whatever else sets two puzzles apart.
     pub fn new(name: impl Into<String>) -> Self {
-        let (timeout, on_layer) = (Duration::from_secs(60), Box::new(|_, _| {}));
         Self {
             name: name.into(),
             hosts: Vec::new(),
             process: 0,
             checkpoints: None,
-            timeout,
-            on_layer,
+            timeout: Duration::from_secs(60),
+            on_layer: Box::new(|_, _| {}),
         }
     }
 
-    /// Sets the address of every process, as `host:port`, and the place of this one among them, from 0.
+    /// Sets the address of every process, as `host:port`, and the index of this one among them, from 0.
     /// It listens only at its own address, and only until its peers have joined.
     pub fn hosts(self, hosts: impl IntoIterator<Item = impl Into<String>>, process: usize) -> Self {
         Self { hosts: hosts.into_iter().map(Into::into).collect(), process, ..self }
@@ -55,7 +55,7 @@ impl<'a> Cluster<'a> {
     }
 
     /// Sets how long to wait for the peers to join, and for one that has gone silent. It is a minute
-    /// by default. A peer that is only busy is not silent.
+    /// by default. A peer that is only busy still sends heartbeats, and so is not silent.
     pub fn timeout(self, timeout: Duration) -> Self {
         Self { timeout: timeout.max(Duration::from_millis(1)), ..self }
     }
@@ -70,12 +70,12 @@ impl<'a> Cluster<'a> {
     /// If the puzzle [is reversible](Problem::is_reversible), only three layers are kept.
     ///
     /// # Errors
-    /// If a peer fails, or a checkpoint cannot be used.
+    /// If a peer or the puzzle fails, or a checkpoint cannot be used.
     pub fn layers<P>(&self, problem: &P, start: P::State) -> Result<Vec<u64>, Error>
     where
         P: Problem<State: Serialize + DeserializeOwned + Send + 'static>,
     {
-        Ok(self.run(problem, start, false)?.layers)
+        Ok(self.run(problem, start, Question::Layers)?.layers)
     }
 
     /// The fewest moves from `start` to a goal, or `None` if there is no way.
@@ -86,10 +86,10 @@ impl<'a> Cluster<'a> {
     where
         P: Problem<State: Serialize + DeserializeOwned + Send + 'static>,
     {
-        Ok(self.run(problem, start, true)?.goal)
+        Ok(self.run(problem, start, Question::Distance)?.goal)
     }
 
-    fn run<P>(&self, problem: &P, start: P::State, stops_at_goal: bool) -> Result<Summary, Error>
+    fn run<P>(&self, problem: &P, start: P::State, question: Question) -> Result<Summary, Error>
     where
         P: Problem<State: Serialize + DeserializeOwned + Send + 'static>,
     {
@@ -101,16 +101,14 @@ impl<'a> Cluster<'a> {
         let open = |folder: &PathBuf| Checkpoints::open(folder, &identity, process);
         let checkpoints = self.checkpoints.as_ref().map(open).transpose()?;
         let resumable = checkpoints.as_ref().map(|saved| resumable_depths(problem, &saved.depths));
-        let own = Hello { identity, process, stops_at_goal, resumable };
+        let own = Hello { identity, process, question, resumable };
 
-        let mut peers = connect(&self.hosts, &own, self.timeout)?;
-        peers.resize_with(processes, || None);
-        let hellos: Vec<_> =
-            peers.iter().map(|peer| peer.as_ref().map_or(&own, |peer| &peer.hello)).collect();
-        let resumed =
-            checkpoints.as_ref().map(|saved| common_depth(saved, &hellos)).transpose()?.flatten();
+        let peers = connect(&self.hosts, &own, self.timeout)?;
+        let resumed = match &checkpoints {
+            Some(saved) => common_depth(&all_resumable(&own, &peers), saved.folder())?,
+            None => None,
+        };
         let streams = peers.into_iter().map(|peer| peer.map(|peer| peer.stream)).collect();
-
         let mut exchange =
             Exchange::new(&self.hosts, process, streams, self.timeout).map_err(Error::Network)?;
 
@@ -122,6 +120,7 @@ impl<'a> Cluster<'a> {
                 layers
             }
         };
+        let stops_at_goal = question == Question::Distance;
         while !(stops_at_goal && layers.summary.goal.is_some()) && layers.advance(&mut exchange)? {
             self.save(checkpoints.as_ref(), problem, &layers)?;
         }
@@ -129,6 +128,7 @@ impl<'a> Cluster<'a> {
         Ok(layers.summary)
     }
 
+    /// Writes the newest layer's checkpoint, if any are kept, and reports the layer.
     fn save<P: Problem<State: Serialize>>(
         &self,
         checkpoints: Option<&Checkpoints>,
@@ -148,34 +148,10 @@ impl<'a> Cluster<'a> {
     }
 }
 
-/// Those of the `saved` layers whose earlier ones are there too, as far as they are needed.
-fn resumable_depths(problem: &impl Problem, saved: &[usize]) -> Vec<usize> {
-    let is_resumable = |&(place, &depth): &(usize, &usize)| {
-        let first = first_needed(problem, depth);
-        place.checked_sub(depth - first).is_some_and(|place| saved[place] == first)
-    };
-    saved.iter().enumerate().filter(is_resumable).map(|(_, &depth)| depth).collect()
-}
-
-/// The last layer from which all processes can resume, or `None` to begin at the start.
-fn common_depth(own: &Checkpoints, hellos: &[&Hello]) -> Result<Option<usize>, Error> {
-    let lists: Vec<&[usize]> =
-        hellos.iter().filter_map(|hello| hello.resumable.as_deref()).collect();
-    let common = lists[0]
-        .iter()
-        .rev()
-        .find(|depth| lists.iter().all(|list| list.binary_search(depth).is_ok()));
-    let furthest = lists.iter().filter_map(|list| list.last()).max();
-    match (common, furthest, lists.iter().enumerate().min_by_key(|(_, list)| list.last())) {
-        // Beginning again would overwrite the work of the others.
-        (None, Some(1..), Some((behind, _))) => Err(Error::Checkpoint {
-            path: own.folder().to_owned(),
-            what: format!(
-                "cannot be resumed, since process {behind} lacks its files; to begin again, delete them all"
-            ),
-        }),
-        _ => Ok(common.copied()),
-    }
+/// The depths from which each process could resume.
+fn all_resumable<'a>(own: &'a Hello, peers: &'a [Option<Peer>]) -> Vec<&'a [usize]> {
+    let hellos = peers.iter().map(|peer| peer.as_ref().map_or(own, |peer| &peer.hello));
+    hellos.filter_map(|hello| hello.resumable.as_deref()).collect()
 }
 
 impl fmt::Debug for Cluster<'_> {

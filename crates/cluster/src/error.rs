@@ -3,12 +3,13 @@
 use std::io;
 use std::path::PathBuf;
 
-/// Why a run has no answer. Its checkpoints stay good, so running it again resumes.
+/// Why a run has no answer. Its checkpoints stay valid, so running it again resumes.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// The hosts and this process's number do not fit together.
     #[error("there is no process {process}: the {hosts} hosts are numbered from 0")]
+    #[non_exhaustive]
     NoSuchProcess {
         /// This process's number.
         process: usize,
@@ -17,6 +18,7 @@ pub enum Error {
     },
     /// This process cannot listen at its own address.
     #[error("cannot listen at {address}: {error}")]
+    #[non_exhaustive]
     Listen {
         /// Its address.
         address: String,
@@ -26,8 +28,9 @@ pub enum Error {
     /// The connections cannot be used.
     #[error("the connections cannot be used: {0}")]
     Network(io::Error),
-    /// Another process did not join, has ended, is frozen, or runs something else.
+    /// Another process did not join, has ended, is frozen, or was started for another run.
     #[error("process {process} at {address} {what}")]
+    #[non_exhaustive]
     Peer {
         /// Its number.
         process: usize,
@@ -38,6 +41,7 @@ pub enum Error {
     },
     /// A checkpoint cannot be written or read, or belongs to another run.
     #[error("the checkpoint {} {what}", path.display())]
+    #[non_exhaustive]
     Checkpoint {
         /// The file or the folder.
         path: PathBuf,

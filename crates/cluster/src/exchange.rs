@@ -1,4 +1,4 @@
-//! Rounds in which every process sends one parcel to each, through timely dataflow.
+//! Rounds in which every process sends one message to each, through timely dataflow.
 //!
 //! No process begins a round before all have finished the one before, which bounds what is in transit.
 //! timely's worker has a thread of its own, so the search can borrow its puzzle, and can panic safely.
@@ -24,17 +24,18 @@ use timely::{ExchangeData, WorkerConfig};
 use crate::error::Error;
 use crate::link::{Failure, Link};
 
-/// How often a worker that waits looks whether a link has failed.
+/// How often a waiting worker checks whether a link has failed.
 const POLL: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Envelope<T> {
     to: usize,
     round: u64,
-    parcel: T,
+    message: T,
 }
 
-/// The fields are dropped in this order: the worker is told to end, and then waited for.
+/// The order of the fields matters: dropping `outgoing` tells the worker to end, and dropping `_worker`
+/// then waits for it.
 pub(crate) struct Exchange<'a, T> {
     connections: Connections,
     outgoing: Sender<Vec<T>>,
@@ -44,7 +45,8 @@ pub(crate) struct Exchange<'a, T> {
     failure: Failure,
 }
 
-/// Dropping them shuts them down. The other processes take that for a failure, and so do not wait.
+/// Dropping them shuts them down, so that after an error or a panic here the other processes fail at
+/// once and do not wait.
 struct Connections(Vec<Option<TcpStream>>);
 
 impl Drop for Connections {
@@ -77,6 +79,7 @@ impl<'a, T: ExchangeData + Clone> Exchange<'a, T> {
         let builders = builders.into_iter().map(AllocatorBuilder::Tcp).collect();
 
         let ((outgoing, to_send), (received, incoming)) = (mpsc::channel(), mpsc::channel());
+        // timely wants a closure that several threads could call, though there is only one worker.
         let (channels, own_failure) = (Mutex::new(Some((to_send, received))), Arc::clone(&failure));
         let worker = timely::execute::execute_from(
             builders,
@@ -94,9 +97,9 @@ impl<'a, T: ExchangeData + Clone> Exchange<'a, T> {
         Ok(Self { connections: Connections(streams), outgoing, incoming, _worker, hosts, failure })
     }
 
-    /// Sends each process its parcel, and gives the parcels that they sent here, in any order.
-    pub(crate) fn round(&mut self, parcels: Vec<T>) -> Result<Vec<T>, Error> {
-        let _ = self.outgoing.send(parcels);
+    /// Sends each process its message, and gives the messages that they sent here, in any order.
+    pub(crate) fn round(&mut self, messages: Vec<T>) -> Result<Vec<T>, Error> {
+        let _ = self.outgoing.send(messages);
         self.incoming.recv().map_err(|_| match self.failure.get().cloned() {
             Some((process, what)) => {
                 Error::Peer { process, address: self.hosts[process].clone(), what }
@@ -105,20 +108,20 @@ impl<'a, T: ExchangeData + Clone> Exchange<'a, T> {
         })
     }
 
-    /// Ends in step with the other processes.
+    /// Waits for the other processes to finish too, and leaves the connections for timely to close.
     pub(crate) fn finish(mut self) {
         self.connections.0.clear();
     }
 }
 
-/// Does a round for each list of parcels, until there are no more or a link fails.
+/// Does a round for each list of messages, until there are no more or a link fails.
 fn serve<T: ExchangeData + Clone>(
     worker: &mut Worker,
     to_send: &Receiver<Vec<T>>,
     received: &Sender<Vec<T>>,
     failure: &Failure,
 ) {
-    // A process that is ahead may already have sent its parcel of the next round.
+    // A process that is ahead may already have sent its message of the next round.
     let inbox = Rc::new(RefCell::new(Vec::new()));
     let (mut input, probe, arrived) = (InputHandle::new(), ProbeHandle::new(), Rc::clone(&inbox));
     worker.dataflow::<u64, _, _>(|scope| {
@@ -126,9 +129,9 @@ fn serve<T: ExchangeData + Clone>(
         let envelopes = envelopes.exchange(|envelope| envelope.to as u64);
         envelopes.map(move |envelope| arrived.borrow_mut().push(envelope)).probe_with(&probe);
     });
-    for (round, parcels) in (0..).zip(to_send) {
-        for (to, parcel) in parcels.into_iter().enumerate() {
-            input.send(Envelope { to, round, parcel });
+    for (round, messages) in (0..).zip(to_send) {
+        for (to, message) in messages.into_iter().enumerate() {
+            input.send(Envelope { to, round, message });
         }
         input.advance_to(round + 1);
         worker
@@ -137,9 +140,10 @@ fn serve<T: ExchangeData + Clone>(
             break;
         }
         let mut inbox = inbox.borrow_mut();
-        let parcels = inbox.extract_if(.., |envelope| envelope.round == round);
-        let _ = received.send(parcels.map(|envelope| envelope.parcel).collect());
+        let messages = inbox.extract_if(.., |envelope| envelope.round == round);
+        let _ = received.send(messages.map(|envelope| envelope.message).collect());
     }
+    // Closing the input lets the dataflow finish. After a failure it never would, so it is dropped.
     drop(input);
     while worker.has_dataflows() && failure.get().is_none() {
         worker.step_or_park(Some(POLL));

@@ -4,15 +4,8 @@
 
 use std::hash::{Hash, Hasher};
 
-use hashbrown::HashSet;
-use search::Problem;
-use serde::{Deserialize, Serialize};
-
-/// The states near the start that a fingerprint covers.
-const SAMPLE: usize = 1000;
-
 #[derive(Default)]
-struct StableHasher(u64);
+pub(crate) struct StableHasher(u64);
 
 impl Hasher for StableHasher {
     #[inline]
@@ -46,53 +39,4 @@ pub(crate) fn owner(state: &impl Hash, processes: usize) -> usize {
     let mut hasher = StableHasher::default();
     state.hash(&mut hasher);
     ((u128::from(hasher.finish()) * processes as u128) >> 64) as usize
-}
-
-/// What the processes of a run, and its checkpoints, must agree on.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Identity {
-    name: String,
-    /// A hash of the moves and the goals near the start.
-    fingerprint: u64,
-    pub(crate) processes: usize,
-}
-
-impl Identity {
-    pub(crate) fn of<P: Problem>(
-        name: &str,
-        problem: &P,
-        start: &P::State,
-        processes: usize,
-    ) -> Self {
-        let mut hasher = StableHasher::default();
-        (start, problem.is_reversible(), problem.is_tree()).hash(&mut hasher);
-        let (mut queue, mut seen) = (vec![start.clone()], HashSet::<_>::from([start.clone()]));
-        for next in 0..SAMPLE {
-            let Some(state) = queue.get(next).cloned() else { break };
-            problem.is_goal(&state).hash(&mut hasher);
-            problem.expand(&state, &mut |child, _| {
-                child.hash(&mut hasher);
-                if queue.len() < SAMPLE && seen.insert(child.clone()) {
-                    queue.push(child);
-                }
-            });
-        }
-        Self { name: name.to_owned(), fingerprint: hasher.finish(), processes }
-    }
-
-    /// How `other` differs from this run, if it does. It completes "… is for".
-    pub(crate) fn difference(&self, other: &Self) -> Option<String> {
-        if other.name != self.name {
-            Some(format!("another puzzle: {:?}, not {:?}", other.name, self.name))
-        } else if other.fingerprint != self.fingerprint {
-            Some("another puzzle: its start, moves or goals differ".to_owned())
-        } else if other.processes != self.processes {
-            Some(format!(
-                "another number of processes: {}, not {}",
-                other.processes, self.processes
-            ))
-        } else {
-            None
-        }
-    }
 }

@@ -17,11 +17,11 @@ const CHILDREN_PER_ROUND: usize = 1 << 15;
 
 /// What one process sends to another in a round.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) enum Parcel<S> {
-    /// Children, and whether the sender has more of this layer to expand.
-    Children(Vec<S>, bool),
-    /// The size of the sender's part of a finished layer, and whether that has a goal.
-    Layer(u64, bool),
+pub(crate) enum Message<S> {
+    /// Children that the receiver owns, and whether the sender has more of this layer to expand.
+    Children { states: Vec<S>, has_more: bool },
+    /// The sender's part of a finished layer.
+    Layer { size: u64, has_goal: bool },
 }
 
 pub(crate) struct Layers<'a, P: Problem> {
@@ -33,7 +33,7 @@ pub(crate) struct Layers<'a, P: Problem> {
     pub(crate) summary: Summary,
 }
 
-/// The layers before `depth` that a move from there can lead to.
+/// The depth of the earliest layer that a move from layer `depth` can lead back to.
 pub(crate) fn first_needed(problem: &impl Problem, depth: usize) -> usize {
     if problem.is_tree() {
         depth
@@ -73,22 +73,24 @@ impl<'a, P: Problem<State: Serialize + DeserializeOwned + Send + 'static>> Layer
     /// Finds the next layer, together with the other processes. The result is false if there is none.
     pub(crate) fn advance(
         &mut self,
-        exchange: &mut Exchange<'_, Parcel<P::State>>,
+        exchange: &mut Exchange<'_, Message<P::State>>,
     ) -> Result<bool, Error> {
         let next = self.expand_newest(exchange)?;
-        let own =
-            Parcel::Layer(next.len() as u64, next.iter().any(|state| self.problem.is_goal(state)));
-        let (mut width, depth) = (0, self.summary.layers.len());
-        for parcel in exchange.round(vec![own; self.processes])? {
-            if let Parcel::Layer(part, has_goal) = parcel {
-                width += part;
-                self.summary.goal = self.summary.goal.or(has_goal.then_some(depth));
+        let has_goal = next.iter().any(|state| self.problem.is_goal(state));
+        let own = Message::Layer { size: next.len() as u64, has_goal };
+        let (mut total, depth) = (0, self.summary.layers.len());
+        for message in exchange.round(vec![own; self.processes])? {
+            if let Message::Layer { size, has_goal } = message {
+                total += size;
+                if has_goal {
+                    self.summary.goal.get_or_insert(depth);
+                }
             }
         }
-        if width == 0 {
+        if total == 0 {
             return Ok(false);
         }
-        self.summary.layers.push(width);
+        self.summary.layers.push(total);
         let expanded = std::mem::replace(&mut self.newest, next);
         if self.problem.is_reversible() {
             self.earlier = expanded;
@@ -101,12 +103,14 @@ impl<'a, P: Problem<State: Serialize + DeserializeOwned + Send + 'static>> Layer
     /// Sends the newest layer's children to their owners, and gives the new ones among those sent here.
     fn expand_newest(
         &self,
-        exchange: &mut Exchange<'_, Parcel<P::State>>,
+        exchange: &mut Exchange<'_, Message<P::State>>,
     ) -> Result<HashSet<P::State>, Error> {
         let (mut waiting, mut next) = (self.newest.iter(), HashSet::new());
         let mut outboxes = vec![Vec::new(); self.processes];
-        let mut has_more = true;
-        while take(&mut has_more) {
+        // Every process takes part in every round, until none has more to expand.
+        let mut any_has_more = true;
+        while any_has_more {
+            any_has_more = false;
             let mut children = 0;
             while children < CHILDREN_PER_ROUND
                 && let Some(state) = waiting.next()
@@ -119,11 +123,13 @@ impl<'a, P: Problem<State: Serialize + DeserializeOwned + Send + 'static>> Layer
             if self.problem.has_failed() {
                 return Err(Error::ProblemFailed);
             }
-            let parcels =
-                outboxes.iter_mut().map(|outbox| Parcel::Children(take(outbox), waiting.len() > 0));
-            for parcel in exchange.round(parcels.collect())? {
-                if let Parcel::Children(mut children, sender_has_more) = parcel {
-                    has_more |= sender_has_more;
+            let messages = outboxes.iter_mut().map(|outbox| Message::Children {
+                states: take(outbox),
+                has_more: waiting.len() > 0,
+            });
+            for message in exchange.round(messages.collect())? {
+                if let Message::Children { states: mut children, has_more } = message {
+                    any_has_more |= has_more;
                     // A pass for each set lets the cache misses of neighbouring children overlap.
                     children.retain(|child| !self.earlier.contains(child));
                     children.retain(|child| !self.newest.contains(child));

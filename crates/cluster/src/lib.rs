@@ -1,7 +1,8 @@
 //! Breadth-first search on several machines, for a state space that is too large for one.
 //!
-//! Every process runs the same program. Each owns the states with some hashes, and sends the others'
-//! states to them through [timely dataflow](https://docs.rs/timely).
+//! Every process runs the same program. A state's hash decides which process owns it. Each process
+//! expands its own states, and sends the children to their owners through
+//! [timely dataflow](https://docs.rs/timely).
 //!
 //! ```
 //! use cluster::Cluster;
@@ -24,9 +25,11 @@ mod connect;
 mod error;
 mod exchange;
 mod hash;
+mod identity;
 mod layers;
 mod link;
 mod record;
+mod resume;
 
 pub use cluster::Cluster;
 pub use error::Error;

@@ -11,10 +11,10 @@ use std::time::Duration;
 use timely::communication::allocator::zero_copy::stream::Stream;
 use timely::communication::networking::MessageHeader;
 
-/// The first link that failed: its process, and what became of that.
+/// The first link that failed: the number of its process, and what is wrong with that.
 pub(crate) type Failure = Arc<OnceLock<(usize, String)>>;
 
-/// The header of no message, with which timely ends a connection.
+/// The header with a length of 0, with which timely ends a connection.
 const LAST_HEADER: MessageHeader =
     MessageHeader { channel: 0, source: 0, target_lower: 0, target_upper: 0, length: 0, seqno: 0 };
 const HEARTBEATS_PER_TIMEOUT: u32 = 4;
@@ -28,6 +28,7 @@ pub(crate) struct Link {
     has_ended: bool,
 }
 
+/// What the clones of a link, and its heartbeat thread, have in common.
 struct Shared {
     stream: TcpStream,
     /// Held while a frame is written.
@@ -37,6 +38,7 @@ struct Shared {
     failure: Failure,
 }
 
+/// Reads the bytes within the frames, and skips heartbeats.
 struct Frames {
     stream: BufReader<TcpStream>,
     /// The bytes of the present frame that are yet to be read.
@@ -52,7 +54,7 @@ impl Link {
         failure: &Failure,
     ) -> io::Result<Self> {
         stream.set_read_timeout(Some(timeout))?;
-        // A write may wait for a frozen peer, but the silence then shuts the connection down.
+        // A write may block on a frozen peer. The read then times out and shuts the connection down.
         stream.set_write_timeout(None)?;
         let shared = Arc::new(Shared {
             stream,
@@ -67,10 +69,10 @@ impl Link {
                 std::thread::sleep(timeout / HEARTBEATS_PER_TIMEOUT);
             }
         })?;
-        Self::of(shared)
+        Self::with_shared(shared)
     }
 
-    fn of(shared: Arc<Shared>) -> io::Result<Self> {
+    fn with_shared(shared: Arc<Shared>) -> io::Result<Self> {
         let frames = Frames { stream: BufReader::new(shared.stream.try_clone()?), left: 0 };
         Ok(Self { shared, frames, message: io::Cursor::default(), has_ended: false })
     }
@@ -92,7 +94,7 @@ impl Link {
 
 impl Shared {
     fn write_frame(&self, bytes: &[u8]) -> io::Result<()> {
-        let _turn = self.writing.lock().unwrap_or_else(PoisonError::into_inner);
+        let _guard = self.writing.lock().unwrap_or_else(PoisonError::into_inner);
         (&self.stream).write_all(&(bytes.len() as u64).to_le_bytes())?;
         (&self.stream).write_all(bytes)
     }
@@ -139,7 +141,7 @@ impl Read for Link {
 }
 
 impl Write for Link {
-    /// A failure is left to the reading side, which meets it too, after all that the peer has sent.
+    /// Errors are ignored here. The reading side fails too, once it has read all that the peer sent.
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let _ = self.shared.write_frame(bytes);
         Ok(bytes.len())
@@ -152,7 +154,7 @@ impl Write for Link {
 
 impl Stream for Link {
     fn try_clone(&self) -> io::Result<Self> {
-        Self::of(Arc::clone(&self.shared))
+        Self::with_shared(Arc::clone(&self.shared))
     }
 
     fn set_nonblocking(&self, nonblocking: bool) -> io::Result<()> {
