@@ -1,4 +1,4 @@
-//! Keeps a user's text from being taken for anything but text, with a function for each medium.
+//! Escapes a user's text, with a function for each kind of output.
 //!
 //! ```
 //! use display::escape;
@@ -12,7 +12,7 @@
 
 use std::borrow::Cow;
 
-/// Escapes each character that could steer a terminal, or break or reorder a line. The other
+/// Escapes each character that could control a terminal, or break or reorder a line. The other
 /// functions here do that too, except for [`formula`].
 pub fn terminal(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
@@ -61,7 +61,7 @@ pub fn latex(text: &str) -> String {
             '≤' => safe += r"$\leq$",
             '×' => safe += r"$\times$",
             '{' | '}' | '$' | '&' | '#' | '_' | '%' => safe.extend(['\\', c]),
-            // After a line break, these would be read as its options.
+            // After `\\`, LaTeX would read these as options of the line break.
             '[' | ']' | '*' => safe.extend(['{', c, '}']),
             // This breaks up ligatures such as `--`.
             '-' | '<' | '>' | '`' | '\'' | ',' if safe.ends_with([c, '!', '?']) => {
@@ -83,7 +83,8 @@ pub fn spreadsheet(text: &str) -> String {
     formula(&terminal(text)).into_owned()
 }
 
-/// As [`spreadsheet`], for a field whose line ends and other characters must stay as they are.
+/// Puts `'` before a CSV field that begins like a formula. Unlike [`spreadsheet`], it leaves line ends
+/// and other control characters as they are.
 pub fn formula(text: &str) -> Cow<'_, str> {
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
     if is_formula { format!("'{text}").into() } else { text.into() }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
-/// A cost, as text or as JSON. A whole one has no `.0`. Any other is rounded to twelve digits, but
-/// never to fewer than three decimals, which hides the rounding error of a sum.
+/// A cost, as text or as JSON. A whole one has no `.0`. Any other is rounded to twelve significant
+/// digits, to hide the rounding error of a sum, but never to fewer than three decimals.
 ///
 /// ```
 /// use display::Number;
@@ -59,7 +59,7 @@ pub fn grouped(count: u64) -> String {
     }
 }
 
-/// A count and its noun: `1 step`, `2 steps`.
+/// A count and its noun, whose plural must end in a plain `s`: `1 step`, `2 steps`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,7 +1,7 @@
-//! "Did you mean".
+//! Suggestions for a misspelt name.
 
-/// The known name that `wrong` is most likely a slip for: one that differs in at most a third of
-/// its letters, or else one that it is the beginning of. Case is ignored.
+/// The known name with the least edit distance from `wrong`, among those that differ in at most about
+/// a third of its letters or that begin with it. Case is ignored.
 ///
 /// ```
 /// use display::nearest;

@@ -7,8 +7,9 @@ pub fn width(text: &str) -> usize {
     text.width()
 }
 
-/// The side of its column that a cell keeps to.
+/// How the cells of a column are aligned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Align {
     /// For words.
     Left,
@@ -39,7 +40,7 @@ enum Row {
     Note(String),
 }
 
-/// A wider cell pushes the rest of its row aside, and does not widen its column in every row.
+/// The greatest width of a column. A wider cell only pushes the rest of its own row aside.
 const WIDEST: usize = 48;
 
 impl Table {
@@ -48,7 +49,8 @@ impl Table {
         Self { columns: columns.into_iter().collect(), rows: Vec::new() }
     }
 
-    /// Adds a row, whose cells must already be escaped. It may have fewer cells than columns.
+    /// Adds a row, whose cells must already be escaped. It may have fewer cells than there are columns.
+    /// Any further cells are not printed.
     pub fn row(&mut self, cells: impl IntoIterator<Item = impl Into<String>>) {
         self.rows.push(Row::Cells(cells.into_iter().map(Into::into).collect()));
     }
