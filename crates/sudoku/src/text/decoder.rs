@@ -26,8 +26,8 @@ pub(super) struct Decoder {
     pub(super) ignores_borders: bool,
     /// The latest puzzle's alphabet, which decides for a grid that has neither a 0 nor its last digit.
     latest_alphabet: Alphabet,
-    /// The latest puzzle's rules, to share with the next in place of building them again.
-    latest_rules: Option<Rules>,
+    /// The usual rules for the latest size, which are shared in place of being built again.
+    usual_rules: Option<Rules>,
 }
 
 /// A cell's text without what spreadsheets and annotators add: `5.0`, `*5` and `u5` are all `5`.
@@ -137,7 +137,6 @@ impl Decoder {
             )));
         }
         self.latest_alphabet = alphabet.clone();
-        self.latest_rules = Some(sudoku.rules().clone());
         Ok(Parsed {
             unread: Vec::new(),
             sudoku,
@@ -151,24 +150,20 @@ impl Decoder {
         })
     }
 
-    fn usual_rules(&self, size: usize, first: &Token) -> Result<Rules, ReadError> {
-        let is_usual = |rules: &&Rules| {
-            rules.size() == size
-                && rules.boxes().is_some()
-                && rules.boxes() == crate::rules::usual_boxes(size)
-        };
-        match self.latest_rules.as_ref().filter(is_usual) {
-            Some(rules) => Ok(rules.clone()),
-            None => Rules::new(size).or_else(|error| match self.one_grid {
-                true => Rules::with_boxes(1, size),
-                false => Err(error),
-            }),
+    fn usual_rules(&mut self, size: usize, first: &Token) -> Result<Rules, ReadError> {
+        if let Some(rules) = &self.usual_rules
+            && rules.size() == size
+        {
+            return Ok(rules.clone());
         }
-        .map_err(|error| {
-            first.error(error).with_help(
-                "give a region map beside a one-line puzzle, or `regions` in a YAML file",
-            )
-        })
+        let rules = match Rules::new(size) {
+            Err(_) if self.one_grid => Rules::with_boxes(1, size),
+            rules => rules,
+        };
+        let help = "give a region map beside a one-line puzzle, or `regions` in a YAML file";
+        let rules = rules.map_err(|error| first.error(error).with_help(help))?;
+        self.usual_rules = Some(rules.clone());
+        Ok(rules)
     }
 
     /// Pencil marks leave no cell blank. Among blanks, `12` is more likely a typo than two marks.

@@ -242,3 +242,16 @@ fn two_bands_are_told_from_a_whole_grid_by_repeated_digits() {
         "line 1, column 1: the empty lines do not show where this grid ends"
     );
 }
+
+#[test]
+fn the_rules_drawn_in_one_grid_do_not_apply_to_the_next() {
+    for size in [4, 9] {
+        let (usual, empty) = (Rules::new(size).unwrap(), Grid::empty(size).unwrap());
+        let drawn = Sudoku::new(usual.clone().with(Diagonals).unwrap(), empty.clone()).unwrap();
+        let plain = format!("1{}\n", "x".repeat(size - 1)).repeat(size);
+        let text = draw(&drawn, &empty, &Alphabet::default(), false) + "\n" + &plain;
+        let all = Reader::new().read_all(&text).into_iter();
+        let rules = Vec::from_iter(all.map(|parsed| parsed.unwrap().sudoku.rules().clone()));
+        assert_eq!(rules, [drawn.rules().clone(), usual]);
+    }
+}
