@@ -8,7 +8,8 @@ use smallvec::{SmallVec, smallvec};
 
 use super::variant::Variant;
 use crate::constraint::{Automaton, Condition, Constraint, Table};
-use crate::{Cell, Error, digits};
+use crate::grid::check_size;
+use crate::{Cell, Error, MAX_SIZE, digits};
 
 /// One thing that a setter draws or declares, such as a thermometer or the anti-knight rule. Its methods
 /// add conditions on the digits of some cells, all of which must hold. [`Rule`](crate::Rule) has an example.
@@ -22,21 +23,15 @@ pub struct Clue {
     size: usize,
     pub(super) variant: Option<Variant>,
     constraints: Vec<Constraint>,
-    /// The first condition that could not be added. It is reported when the clue is added to rules.
-    fault: Option<Fault>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Fault {
-    Outside(Cell),
-    TooManyStates,
+    /// The first error in building it, which is reported when the clue is added to rules.
+    error: Option<Error>,
 }
 
 impl Clue {
     /// A clue without conditions, for a grid of this size. Messages call it by `name`.
     pub fn new(name: &'static str, size: usize) -> Self {
-        let size = size.min(digits::MAX_SIZE);
-        Self { name, number: 1, size, variant: None, constraints: Vec::new(), fault: None }
+        let (error, size) = (check_size(size).err(), size.clamp(1, MAX_SIZE));
+        Self { name, number: 1, size, variant: None, constraints: Vec::new(), error }
     }
 
     /// The cell's digit must pass a test.
@@ -88,8 +83,11 @@ impl Clue {
         }
         weights.retain(|_, weight| *weight != 0);
         let cells = self.indices(weights.keys().copied());
-        // No sum comes near this bound, and the solver's arithmetic cannot overflow within it.
-        let total = total.clamp(-1 << 60, 1 << 60);
+        // No digits can reach this total or one beyond it, so clamping changes no solution. It keeps
+        // the solver from overflowing when it adds the totals of several sums.
+        let weight: i64 = weights.values().map(|weight| weight.abs()).sum();
+        let out_of_reach = weight * self.size as i64 + 1;
+        let total = total.clamp(-out_of_reach, out_of_reach);
         self.add(cells, Condition::Sum { weights: weights.into_values().collect(), total });
     }
 
@@ -111,7 +109,10 @@ impl Clue {
         let cells = self.indices(cells.iter().copied());
         match Automaton::new((self.size, cells.len()), start, step, accepts) {
             Some(automaton) => self.add(cells, Condition::Word(automaton)),
-            None => self.fault = self.fault.or(Some(Fault::TooManyStates)),
+            None => self.fail(Error::Clue {
+                clue: self.name,
+                fault: "has too many cases for a grid of this size",
+            }),
         }
     }
 
@@ -144,19 +145,19 @@ impl Clue {
     }
 
     pub(super) fn check(&self, size: usize) -> Result<(), Error> {
-        match self.fault {
-            _ if self.size != size => Err(Error::SizeMismatch { grid: self.size, rules: size }),
-            Some(Fault::Outside(cell)) => Err(Error::Outside { cell, size }),
-            Some(Fault::TooManyStates) => Err(Error::Clue {
-                clue: self.name,
-                fault: "has too many cases for a grid of this size",
-            }),
+        match &self.error {
+            Some(error) => Err(error.clone()),
+            None if self.size != size => Err(Error::SizeMismatch { grid: self.size, rules: size }),
             None => Ok(()),
         }
     }
 
+    fn fail(&mut self, error: Error) {
+        self.error.get_or_insert(error);
+    }
+
     fn add(&mut self, cells: SmallVec<[u16; 8]>, condition: Condition) {
-        if self.fault.is_none() {
+        if self.error.is_none() {
             self.constraints.push(Constraint { cells, condition });
         }
     }
@@ -167,7 +168,7 @@ impl Clue {
             if cell.row.max(cell.column) < self.size {
                 indices.push(cell.index(self.size) as u16);
             } else {
-                self.fault = self.fault.or(Some(Fault::Outside(cell)));
+                self.fail(Error::Outside { cell, size: self.size });
                 indices.push(0);
             }
         }

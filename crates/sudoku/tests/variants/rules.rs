@@ -128,3 +128,29 @@ fn true_candidates_are_found_among_too_many_solutions_to_list() {
     assert_eq!(stopped.stopped, Some(Stop::NodeLimit));
     assert!(!stopped.undecided(Cell::new(0, 3)).is_empty());
 }
+
+#[test]
+fn sums_with_extreme_totals_are_unsolvable() {
+    for total in [i64::MIN, i64::MAX] {
+        let each_cell =
+            |clue: &mut Clue| row(0, 9).into_iter().for_each(|cell| clue.sum([(cell, 1)], total));
+        assert_eq!(Solver::new().count(&empty(9, Own(each_cell)), None).found, 0);
+    }
+}
+
+#[test]
+fn a_clue_for_an_impossible_size_is_refused() {
+    struct ForSize(usize);
+
+    impl Rule for ForSize {
+        fn clues(&self, _: &Rules) -> Result<Vec<Clue>, Error> {
+            let mut clue = Clue::new("own", self.0);
+            clue.automaton(&row(0, 1), (), |(), _| Some(()), |()| true);
+            Ok(vec![clue])
+        }
+    }
+
+    for (grid, clue) in [(1, 0), (64, 65)] {
+        assert_eq!(Rules::new(grid).unwrap().with(ForSize(clue)), Err(Error::Size(clue)));
+    }
+}
