@@ -136,9 +136,12 @@ impl<'a> Board<'a> {
                 _ if number < usual_groups => {}
                 GroupKind::Diagonal => {
                     let slant = if group.cells()[0].column == 0 { '\\' } else { '/' };
-                    cells.for_each(|cell| {
-                        board.marks[cell] = if board.marks[cell] == '\\' { '×' } else { slant }
-                    });
+                    for cell in cells {
+                        board.marks[cell] = match (board.marks[cell], slant) {
+                            ('\\', '/') | ('/', '\\') | ('×', _) => '×',
+                            _ => slant,
+                        };
+                    }
                 }
                 GroupKind::Window => cells.for_each(|cell| {
                     if board.marks[cell] == ' ' {

@@ -255,3 +255,17 @@ fn the_rules_drawn_in_one_grid_do_not_apply_to_the_next() {
         assert_eq!(rules, [drawn.rules().clone(), usual]);
     }
 }
+
+#[test]
+fn diagonals_are_drawn_alike_in_any_order_and_if_repeated() {
+    use sudoku::Variant::{FallingDiagonal, RisingDiagonal};
+
+    let drawn = |diagonals: &[sudoku::Variant]| {
+        let rules = diagonals.iter().cloned().try_fold(Rules::classic(), Rules::with).unwrap();
+        let sudoku = Sudoku::new(rules, Grid::empty(9).unwrap()).unwrap();
+        draw(&sudoku, sudoku.givens(), &Alphabet::default(), false)
+    };
+    let usual = drawn(&[FallingDiagonal, RisingDiagonal]);
+    assert_eq!(drawn(&[RisingDiagonal, FallingDiagonal]), usual);
+    assert_eq!(drawn(&[FallingDiagonal, FallingDiagonal, RisingDiagonal, RisingDiagonal]), usual);
+}
