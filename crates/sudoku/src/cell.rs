@@ -28,14 +28,24 @@ impl Cell {
 
     /// The cell that is so many rows down and columns to the right, if that is in the grid.
     pub(crate) fn offset(self, (down, right): (isize, isize), size: usize) -> Option<Self> {
-        let (row, column) =
-            (self.row.checked_add_signed(down)?, self.column.checked_add_signed(right)?);
-        (row.max(column) < size).then_some(Self::new(row, column))
+        let cell =
+            Self::new(self.row.checked_add_signed(down)?, self.column.checked_add_signed(right)?);
+        cell.is_within(size).then_some(cell)
+    }
+
+    /// Whether it lies in a grid of this size.
+    pub(crate) fn is_within(self, size: usize) -> bool {
+        self.row < size && self.column < size
     }
 
     /// Its number in reading order.
     pub(crate) fn index(self, size: usize) -> usize {
         self.row * size + self.column
+    }
+
+    /// Its number in reading order, if it lies in the grid.
+    pub(crate) fn checked_index(self, size: usize) -> Option<usize> {
+        self.is_within(size).then(|| self.index(size))
     }
 }
 

@@ -67,8 +67,8 @@ impl Grid {
 
     /// The digit in a cell, unless the cell is blank or outside the grid.
     pub fn get(&self, cell: Cell) -> Option<u8> {
-        let is_inside = cell.row.max(cell.column) < self.size();
-        is_inside.then(|| self.digits[cell.index(self.size())]).filter(|&digit| digit != 0)
+        let digit = self.digits[cell.checked_index(self.size())?];
+        (digit != 0).then_some(digit)
     }
 
     /// A cell's digit or, if it is blank, every digit.
@@ -107,13 +107,13 @@ pub(crate) fn check_size(size: usize) -> Result<usize, Error> {
     if (1..=MAX_SIZE).contains(&size) { Ok(size) } else { Err(Error::Size(size)) }
 }
 
+pub(crate) fn is_square(cells: usize) -> bool {
+    cells.isqrt().pow(2) == cells
+}
+
 /// The size of the grid that has this many cells.
 pub(crate) fn side_of(cells: usize) -> Result<usize, Error> {
-    if cells.isqrt().pow(2) == cells {
-        check_size(cells.isqrt())
-    } else {
-        Err(Error::NotSquare(cells))
-    }
+    if is_square(cells) { check_size(cells.isqrt()) } else { Err(Error::NotSquare(cells)) }
 }
 
 /// How a digit up to 9 is written: as itself, or as a dot if it is a blank.

@@ -41,7 +41,7 @@ impl Sudoku {
     /// If the cell or a digit is out of range.
     pub fn with_candidates(mut self, cell: Cell, allowed: &[u8]) -> Result<Self, Error> {
         let size = self.size();
-        if cell.row.max(cell.column) >= size {
+        if !cell.is_within(size) {
             return Err(Error::Outside { cell, size });
         }
         if let Some(&digit) = allowed.iter().find(|&&digit| !(1..=size).contains(&digit.into())) {
@@ -70,7 +70,7 @@ impl Sudoku {
     /// Whether a cell's given and its pencil marks allow this digit. No rule is looked at.
     pub fn allows(&self, cell: Cell, digit: u8) -> bool {
         let size = self.size();
-        cell.row.max(cell.column) < size
+        cell.is_within(size)
             && (1..=size).contains(&digit.into())
             && self.candidates(cell.index(size)) & digits::only(digit) != 0
     }

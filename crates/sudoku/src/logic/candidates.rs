@@ -46,12 +46,7 @@ impl Candidates {
 
     /// A cell's candidates, ascending. A cell that is filled or outside the grid has none.
     pub fn of(&self, cell: Cell) -> impl Iterator<Item = u8> + use<> {
-        let size = self.grid.size();
-        digits::each(if cell.row.max(cell.column) < size {
-            self.digits[cell.index(size)]
-        } else {
-            0
-        })
+        digits::each(cell.checked_index(self.grid.size()).map_or(0, |index| self.digits[index]))
     }
 
     /// Makes a step.

@@ -180,7 +180,7 @@ fn unused_rules(sudoku: &Sudoku) -> Vec<&'static str> {
     let mut names = Vec::new();
     for part in sudoku.rules().parts() {
         let name = match part {
-            Part::Group(group) if group.sum().is_none() && group.cells().len() == sudoku.size() => {
+            Part::Group(group) if group.sum().is_none() && group.is_house(sudoku.size()) => {
                 continue;
             }
             Part::Group(group) => group.kind().name(),

@@ -50,7 +50,7 @@ impl Geometry {
     fn new(rules: &Rules) -> Self {
         let size = rules.size();
         let (rows, columns) = rules.groups()[..2 * size].split_at(size);
-        let is_house = |group: &&Group| group.cells().len() == size;
+        let is_house = |group: &&Group| group.is_house(size);
         // If the regions do not cover the grid, the rows take their place, and they count as further houses.
         let (regions, further) = match rules.region_groups() {
             regions if regions.iter().filter(is_house).count() == size => {

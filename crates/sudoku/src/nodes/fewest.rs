@@ -15,7 +15,7 @@ impl Node for Fewest<'_> {
     #[inline]
     fn expand(&self, emit: &mut impl FnMut(Self)) {
         let board = &self.0;
-        if let Some(cell) = board.empty_cells().min_by_key(|&cell| board.choices(cell)) {
+        if let Some(cell) = board.most_constrained() {
             for digit in board.valid_digits(cell) {
                 emit(Self(board.with(cell, digit)));
             }
@@ -51,9 +51,6 @@ impl<'a> SudokuNode<'a> for Fewest<'a> {
     }
 
     fn choice(&self) -> Option<Cell> {
-        Some(Cell::from_index(
-            self.0.empty_cells().min_by_key(|&cell| self.0.choices(cell))?,
-            self.0.grid().size(),
-        ))
+        Some(Cell::from_index(self.0.most_constrained()?, self.0.grid().size()))
     }
 }

@@ -45,9 +45,10 @@ impl<'a> PartialSolution<'a> {
         digits::each(self.valid_set(cell))
     }
 
+    /// The first of the empty cells that have the fewest valid digits.
     #[inline]
-    pub(super) fn choices(&self, cell: usize) -> u32 {
-        self.valid_set(cell).count_ones()
+    pub(super) fn most_constrained(&self) -> Option<usize> {
+        self.empty_cells().min_by_key(|&cell| self.valid_set(cell).count_ones())
     }
 
     #[inline]
@@ -113,8 +114,7 @@ impl<'a> PartialSolution<'a> {
             options[cell] = self.valid_set(cell);
             empty_cells += 1;
         }
-        let mut houses =
-            self.sudoku.rules().groups().iter().filter(|group| group.cells().len() == size);
+        let mut houses = self.sudoku.rules().groups().iter().filter(|group| group.is_house(size));
         let is_dead_end = options.contains(&0)
             || houses.any(|house| {
                 house.indices(size).fold(0, |all, cell| all | options[cell]) != digits::up_to(size)

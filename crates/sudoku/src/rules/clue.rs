@@ -165,7 +165,7 @@ impl Clue {
     fn indices(&mut self, cells: impl IntoIterator<Item = Cell>) -> SmallVec<[u16; 8]> {
         let mut indices = SmallVec::new();
         for cell in cells {
-            if cell.row.max(cell.column) < self.size {
+            if cell.is_within(self.size) {
                 indices.push(cell.index(self.size) as u16);
             } else {
                 self.fail(Error::Outside { cell, size: self.size });

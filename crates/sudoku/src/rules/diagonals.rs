@@ -10,10 +10,16 @@ pub struct Diagonals;
 
 impl Rule for Diagonals {
     fn groups(&self, rules: &Rules) -> Result<Vec<Group>, Error> {
-        let last = rules.size() - 1;
-        Ok(vec![
-            Group::new(GroupKind::Diagonal, (0..=last).map(|row| Cell::new(row, row))),
-            Group::new(GroupKind::Diagonal, (0..=last).map(|row| Cell::new(row, last - row))),
-        ])
+        Ok(vec![falling(rules.size()), rising(rules.size())])
     }
+}
+
+/// The diagonal from the top left corner.
+pub(super) fn falling(size: usize) -> Group {
+    Group::new(GroupKind::Diagonal, (0..size).map(|row| Cell::new(row, row)))
+}
+
+/// The diagonal from the top right corner.
+pub(super) fn rising(size: usize) -> Group {
+    Group::new(GroupKind::Diagonal, (0..size).map(|row| Cell::new(row, size - 1 - row)))
 }

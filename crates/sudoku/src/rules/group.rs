@@ -70,6 +70,11 @@ impl Group {
         self.sum
     }
 
+    /// Whether it holds every digit of a grid of this size.
+    pub(crate) fn is_house(&self, size: usize) -> bool {
+        self.cells.len() == size
+    }
+
     pub(super) fn number(&self) -> usize {
         self.number
     }
@@ -92,7 +97,7 @@ impl Group {
             });
         }
         for (place, &cell) in self.cells.iter().enumerate() {
-            if cell.row.max(cell.column) >= size {
+            if !cell.is_within(size) {
                 return Err(Error::Outside { cell, size });
             }
             if self.cells[..place].contains(&cell) {

@@ -14,8 +14,7 @@ pub(crate) fn usual_boxes(size: usize) -> Option<(usize, usize)> {
 }
 
 pub(super) fn boxes(rows: usize, columns: usize) -> Vec<u8> {
-    let size = rows * columns;
-    let cells = (0..size * size).map(|index| Cell::from_index(index, size));
+    let cells = Cell::all(rows * columns);
     cells.map(|cell| (cell.row / rows * rows + cell.column / columns) as u8).collect()
 }
 

@@ -247,7 +247,7 @@ impl Rules {
             match part {
                 Part::Group(group) => {
                     let cells = || group.indices(size).map(|cell| cell as u16);
-                    if group.cells().len() == size {
+                    if group.is_house(size) {
                         houses.push(cells().collect());
                     }
                     cages.extend(group.sum().map(|sum| (cells().collect(), sum)));
@@ -255,8 +255,7 @@ impl Rules {
                 Part::Clue(clue) => constraints.extend(clue.constraints()),
             }
         }
-        let whole_regions =
-            self.region_groups().iter().filter(|each| each.cells().len() == size).count();
+        let whole_regions = self.region_groups().iter().filter(|each| each.is_house(size)).count();
         Model { size, houses, whole_regions, cages, constraints, peers: &self.neighbours().peers }
     }
 }

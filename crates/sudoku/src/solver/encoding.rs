@@ -69,7 +69,7 @@ impl Encoding {
     }
 
     fn add_group(&self, group: &Group, sat: &mut Sat) -> Result<(), Stop> {
-        if group.cells().len() == self.size {
+        if group.is_house(self.size) {
             // A house holds every digit somewhere.
             for digit in 1..=self.size as u8 {
                 add(sat, self.places(group, digit))?;

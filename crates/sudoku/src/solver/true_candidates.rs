@@ -37,8 +37,7 @@ impl TrueCandidates {
     }
 
     fn index(&self, cell: Cell) -> Option<usize> {
-        let size = self.found.len().isqrt();
-        (cell.row.max(cell.column) < size).then(|| cell.index(size))
+        cell.checked_index(self.found.len().isqrt())
     }
 
     fn untried(&self, index: usize) -> Digits {

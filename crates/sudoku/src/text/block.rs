@@ -11,6 +11,7 @@ use super::parsed::Emit;
 use super::row::{Row, usual_width};
 use super::source::{ReadError, Token};
 use crate::MAX_SIZE;
+use crate::grid::is_square;
 use crate::rules::usual_boxes;
 
 /// A block is cut into grids as it comes once it has this many rows, so that memory stays bounded.
@@ -82,7 +83,7 @@ impl Block {
         let rows = || self.gathered.iter().chain(&self.rows).filter(|row| !row.may_be_frame);
         let Some(first) = rows().next() else { return };
         let width = first.cells.len();
-        let is_square =
+        let is_whole =
             rows().count() == width && width >= 4 && rows().all(|row| row.cells.len() == width);
         let is_plain = self.rows.iter().all(|row| !row.may_be_frame || row.cells.len() != width)
             && !labels::is_sequence(
@@ -90,7 +91,7 @@ impl Block {
             );
         let are_lines = could_be_lines(&self.rows)
             && (self.has_small_puzzles || self.rows.iter().any(has_repeat));
-        if (is_square && is_plain) || are_lines {
+        if (is_whole && is_plain) || are_lines {
             self.finish(decoder, emit);
         }
     }
@@ -190,7 +191,7 @@ impl Block {
     fn are_lines(&self, rows: &[Row], decoder: &Decoder) -> Result<bool, ReadError> {
         let Some(first) = rows.first() else { return Ok(false) };
         let width = first.cells.len();
-        let is_alone = decoder.one_grid && rows.len() == 1 && width.isqrt().pow(2) == width;
+        let is_alone = decoder.one_grid && rows.len() == 1 && is_square(width);
         match decoder.form {
             Some(form) => return Ok(form == Form::Lines),
             None if is_alone => return Ok(true),
@@ -227,7 +228,7 @@ fn could_be_lines(rows: &[Row]) -> bool {
         || (small_rows * 2 > rows.len()
             && rows.len().abs_diff(width) > 1
             && rows.iter().any(has_repeat));
-    width >= 16 && width.isqrt().pow(2) == width && is_enough
+    width >= 16 && is_square(width) && is_enough
 }
 
 fn has_repeat(row: &Row) -> bool {

@@ -160,11 +160,8 @@ impl<'a> Board<'a> {
 
     fn between(&self, one: Option<Cell>, other: Cell) -> Wall {
         let size = self.sudoku.size();
-        let [one, other] = [one, Some(other)].map(|cell| {
-            cell.filter(|cell| cell.row.max(cell.column) < size).map(|cell| cell.index(size))
-        });
         let regions = self.sudoku.rules().regions();
-        match (one, other) {
+        match (one.and_then(|cell| cell.checked_index(size)), other.checked_index(size)) {
             (None, None) => Wall::None,
             (Some(one), Some(other)) if regions[one] == regions[other] => {
                 if self.cages[one] == self.cages[other] { Wall::None } else { Wall::Cage }
@@ -214,9 +211,7 @@ impl<'a> Board<'a> {
 
     fn share_cage(&self, one: Cell, other: Cell) -> bool {
         let size = self.sudoku.size();
-        let cage = |cell: Cell| {
-            (cell.row.max(cell.column) < size).then(|| self.cages[cell.index(size)]).flatten()
-        };
+        let cage = |cell: Cell| self.cages[cell.checked_index(size)?];
         cage(one).is_some() && cage(one) == cage(other)
     }
 }

@@ -1,7 +1,7 @@
 //! Finding a puzzle that another program has encoded as one word, anywhere on a line.
 
 use super::parsed::Parsed;
-use super::skim::{SEPARATORS, is_classic};
+use super::skim::{is_classic, is_separator};
 use super::source::{ReadError, Token};
 use super::style::Shape;
 use super::{killer_string, solo, sumocue};
@@ -47,7 +47,7 @@ fn find(line: &Token) -> Option<Result<Sudoku, ReadError>> {
 
 /// Whatever stands beside 81 plain cells is ignored.
 pub(super) fn has_classic_field(line: &Token) -> bool {
-    let mut fields = line.text().split(|c: char| c.is_whitespace() || SEPARATORS.contains(c));
+    let mut fields = line.text().split(is_separator);
     fields.any(|field| field.as_bytes().try_into().is_ok_and(is_classic))
 }
 

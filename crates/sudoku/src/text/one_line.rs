@@ -6,16 +6,13 @@ use super::decoder::{BLANK_MARKS, Decoder};
 use super::form::Form;
 use super::parsed::Parsed;
 use super::row::MAX_CELLS;
-use super::skim::{SEPARATORS, is_classic};
+use super::skim::{is_classic, is_separator};
 use super::source::{ReadError, Token};
 use super::style::Shape;
+use crate::grid::is_square;
 use crate::{Cell, Grid, MAX_SIZE, Rules, Sudoku};
 
 const CLASSIC_CELLS: usize = 81;
-
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || SEPARATORS.contains(c)
-}
 
 fn length(field: &Token) -> usize {
     field.text().chars().count()
@@ -82,18 +79,16 @@ pub(super) fn solves(solution: &Token, puzzle: &Token) -> bool {
 fn is_fragment(field: &Token) -> bool {
     let text = field.text();
     let is_long = text.len() >= 24 || (text.len() >= 16 && text.matches('.').count() > 1);
-    is_long
-        && has_blanks(field)
-        && text.contains(char::is_numeric)
-        && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
+    is_long && has_blanks(field) && text.contains(char::is_numeric) && is_digits_and_dots(field)
+}
+
+pub(super) fn is_digits_and_dots(field: &Token) -> bool {
+    field.text().bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
 }
 
 /// The cells of a classic puzzle that is written as nine rows on one line.
 fn nine_rows(fields: &[Token]) -> Option<Vec<Token>> {
-    let is_row = |field: &Token| {
-        field.text().len() == 9
-            && field.text().bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
-    };
+    let is_row = |field: &Token| field.text().len() == 9 && is_digits_and_dots(field);
     let is_puzzle = fields.len() == 9
         && fields.iter().all(is_row)
         && fields.iter().any(|field| field.text() != "123456789");
@@ -200,7 +195,7 @@ pub(super) fn read_field(
         let at = misplaced.map_or_else(|| field.clone(), |(cell, _)| cell);
         return Err(at.error("in a line of 729 candidates, each digit must stand in its own place among its cell's nine"));
     }
-    if cells.isqrt().pow(2) != cells || cells > MAX_SIZE * MAX_SIZE {
+    if !is_square(cells) || cells > MAX_SIZE * MAX_SIZE {
         // A puzzle that is far too short was most likely a classic one.
         let side = ((cells as f64).sqrt().round() as usize).clamp(9, MAX_SIZE);
         let at = field.characters().nth(side * side).unwrap_or_else(|| field.end());

@@ -11,6 +11,7 @@ use super::short_links::ShortLinks;
 use super::source::{ReadError, Token};
 use super::style::Shape;
 use super::{grids, labels};
+use crate::grid::is_square;
 
 /// Reads every form of sudoku. Its results define those of the fast paths.
 #[derive(Default)]
@@ -175,7 +176,6 @@ impl Parser {
     /// Reads a line with a field for each cell, and perhaps an index, a solution or a rating.
     fn read_long_row(&mut self, row: &Row, emit: Emit<'_>) {
         let fields = row.cells.len();
-        let is_square = |cells: usize| cells.isqrt().pow(2) == cells;
         let has_corner = row.cells[0].text().is_empty();
         if labels::is_sequence(row.cells.iter().skip(has_corner.into())) {
             self.extra_field = if has_corner { ExtraField::First } else { ExtraField::Unknown };

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::decoder::{is_written_blank, undecorated};
-use super::one_line::is_decimal;
+use super::one_line::{is_decimal, is_digits_and_dots};
 use super::row::MAX_CELLS;
-use super::skim::SEPARATORS;
+use super::skim::is_separator;
 use super::source::{ReadError, Token};
 
 /// A shorter run of digits and dots in prose is not taken for a puzzle.
@@ -38,7 +38,7 @@ pub(super) fn are_sudoku_cells<'a>(cells: impl Iterator<Item = &'a Token>, size:
 
 /// Whether the longest field of a line is much like a sudoku with a character for each cell.
 pub(super) fn has_sudoku_field(line: &Token) -> bool {
-    fields(line).max_by_key(|field| field.text().len()).is_some_and(|field| {
+    line.words(is_separator).max_by_key(|field| field.text().len()).is_some_and(|field| {
         let cells: Vec<_> = field.characters().take(MAX_CELLS).collect();
         are_sudoku_cells(cells.iter(), cells.len().isqrt().max(9))
     })
@@ -49,7 +49,7 @@ pub(super) fn hidden_puzzle(line: &Token) -> Option<ReadError> {
     if line.text().len() < SHORTEST_RUN {
         return None;
     }
-    let fields: Vec<_> = fields(line).take(MAX_CELLS).collect();
+    let fields: Vec<_> = line.words(is_separator).take(MAX_CELLS).collect();
     let are_alike = |one: &Token, other: &Token| {
         is_digits_and_dots(one)
             && is_digits_and_dots(other)
@@ -65,14 +65,6 @@ pub(super) fn hidden_puzzle(line: &Token) -> Option<ReadError> {
     let code = line.words(|c| c.is_whitespace() || ",;|".contains(c)).find(is_code)?;
     let error = code.error("this looks like a puzzle, in a format that is not known");
     Some(error.with_help("export it as a line of 81 cells, or begin the line with # to skip it"))
-}
-
-fn fields(line: &Token) -> impl Iterator<Item = Token> {
-    line.words(|c| c.is_whitespace() || SEPARATORS.contains(c))
-}
-
-fn is_digits_and_dots(field: &Token) -> bool {
-    field.text().bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
 }
 
 /// Whether fields of one length hold many cells, with givens and blanks, and are not measurements.

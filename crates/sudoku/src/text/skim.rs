@@ -6,7 +6,7 @@
 use crate::MAX_SIZE;
 
 /// The characters besides white space that end a field.
-pub(super) const SEPARATORS: &str = ",;:|/&\"'#<>()[]{}=";
+const SEPARATORS: &str = ",;:|/&\"'#<>()[]{}=";
 
 /// A longer field before a full grid could be a puzzle that was cut short.
 const MAX_BEFORE_FULL_GRID: usize = 15;
@@ -41,6 +41,11 @@ const fn with_class(mut all: [ByteClass; 256], bytes: &str, class: ByteClass) ->
         index += 1;
     }
     all
+}
+
+/// Whether this character ends a field, here and in the general parser.
+pub(super) fn is_separator(c: char) -> bool {
+    c.is_whitespace() || SEPARATORS.contains(c)
 }
 
 /// The cells of the one classic puzzle on this line, if it certainly holds just that.

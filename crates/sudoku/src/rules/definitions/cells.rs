@@ -18,7 +18,7 @@ pub(super) fn indexer(clue: &mut Clue, cell: Cell, house: &Group) {
 
 pub(super) fn full_region(cell: Cell, rules: &Rules) -> Result<&Group, Fault> {
     let region = rules.region_groups().get(usize::from(rules.regions()[cell.index(rules.size())]));
-    region.filter(|region| region.cells().len() == rules.size()).ok_or("is not in a whole region")
+    region.filter(|region| region.is_house(rules.size())).ok_or("is not in a whole region")
 }
 
 pub(super) fn quadruple(

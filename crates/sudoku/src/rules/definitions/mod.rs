@@ -6,23 +6,20 @@ mod lines;
 mod outside;
 
 use super::clue::Clue;
+use super::diagonals;
 use super::group::{Group, GroupKind};
 use super::rule_set::{Rule, Rules};
 use super::variant::Variant;
-use crate::{Cell, Error};
+use crate::Error;
 
 /// Why a rule does not fit the grid, as the end of a sentence about it.
 type Fault = &'static str;
 
 impl Rule for Variant {
     fn groups(&self, rules: &Rules) -> Result<Vec<Group>, Error> {
-        let last = rules.size() - 1;
-        let diagonal = |column: &dyn Fn(usize) -> usize| {
-            vec![Group::new(GroupKind::Diagonal, (0..=last).map(|row| Cell::new(row, column(row))))]
-        };
         Ok(match self {
-            Self::FallingDiagonal => diagonal(&|row| row),
-            Self::RisingDiagonal => diagonal(&|row| last - row),
+            Self::FallingDiagonal => vec![diagonals::falling(rules.size())],
+            Self::RisingDiagonal => vec![diagonals::rising(rules.size())],
             Self::ExtraRegion(cells) => vec![Group::new(GroupKind::ExtraRegion, cells.clone())],
             Self::DisjointGroups => disjoint_groups(rules),
             _ => Vec::new(),
@@ -39,7 +36,7 @@ impl Rule for Variant {
         }
         let size = rules.size();
         let cells = self.cells();
-        if let Some(&cell) = cells.iter().find(|cell| cell.row.max(cell.column) >= size) {
+        if let Some(&cell) = cells.iter().find(|cell| !cell.is_within(size)) {
             return Err(Error::Outside { cell, size });
         }
         let mut clue = Clue::new(self.name(), size);
