@@ -161,7 +161,7 @@ pub(crate) fn find_all(rules: &Rules, givens: &Grid) -> Vec<Conflict> {
 
 fn of_clue(clue: &Clue, givens: &Grid) -> Vec<Conflict> {
     let conflict = |cells| Conflict::Clue { clue: clue.to_string(), cells };
-    if !clue.is_general() {
+    if !clue.is_global() {
         return Vec::from_iter((!may_hold(clue, givens)).then(|| conflict(clue.cells())));
     }
     let broken =

@@ -26,7 +26,7 @@ pub(crate) enum Condition {
     /// The digits, each multiplied by its cell's weight, add up to the total. No weight is 0.
     Sum { weights: Box<[i64]>, total: i64 },
     /// The digits, in order, are a word that the automaton accepts.
-    Word(Automaton),
+    Automaton(Automaton),
 }
 
 impl Constraint {
@@ -48,7 +48,7 @@ impl Constraint {
                 }
                 (least..=most).contains(total)
             }
-            Condition::Word(automaton) => {
+            Condition::Automaton(automaton) => {
                 automaton.accepts_any(self.cells.iter().map(|&cell| candidates(cell)))
             }
         }
@@ -72,7 +72,7 @@ impl Constraint {
         match &self.condition {
             Condition::OneOf(_) => 1,
             Condition::Pairs(_) | Condition::Sum { .. } => self.cells.len().pow(2),
-            Condition::Word(automaton) => self.cells.len() + automaton.cost(),
+            Condition::Automaton(automaton) => self.cells.len() + automaton.cost(),
         }
     }
 }

@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 
 use super::random::Random;
 use super::settings::Settings;
-use crate::solver::{Enumeration, pattern};
+use crate::solver::{Enumeration, canonical_grid};
 use crate::{Error, Grid, Rules, Sudoku, Tally};
 
 /// Above this size, search cannot be relied on to fill a grid at random.
@@ -24,12 +24,12 @@ pub(super) fn solution(
     let size = rules.size();
     let boxes = rules.boxes().unwrap_or((1, size));
     if !settings.diagonals && (size > LARGEST_SEARCHED || boxes.0 == 1) {
-        // Where the regions are the rows, the pattern is not shuffled. Its adjacent rows have equal
+        // Where the regions are the rows, the grid is not shuffled. Its adjacent rows have equal
         // digits close together, which lets `jigsaw` swap cells between them.
         return Ok(if boxes.0 == 1 {
-            pattern(boxes)
+            canonical_grid(boxes)
         } else {
-            shuffled(&pattern(boxes), boxes, random)
+            shuffled(&canonical_grid(boxes), boxes, random)
         });
     }
     for _ in 0..ATTEMPTS {
@@ -48,33 +48,34 @@ pub(super) fn solution(
     )))
 }
 
-/// A grid of digits that follow no rule, as a hint that sends a search to a random solution.
+/// A grid of digits that follow no rule, which leads a search to a random solution if they are
+/// tried first.
 pub(super) fn random_digits(size: usize, random: &mut Random) -> Grid {
     Grid::from_fn(size, |_| random.random_range(1..=size as u8))
 }
 
-/// Looks for a solution of `rules`, trying the digits of `hint` first.
+/// Looks for a solution of `rules`, trying the digits of `preferred` first.
 pub(super) fn attempt(
     settings: &Settings,
     rules: &Rules,
-    hint: &Grid,
+    preferred: &Grid,
     nodes: u64,
 ) -> Result<(Option<Grid>, Tally), Error> {
     let sudoku = &Sudoku::new(rules.clone(), Grid::empty(rules.size())?)?;
-    // The classic solver takes no hints, so a few of them become givens.
+    // The classic solver cannot prefer digits, so a few of them become givens.
     let seeded = Grid::from_fn(rules.size(), |cell| {
-        if cell % 12 == 0 && cell < 81 { hint.digits()[cell] } else { 0 }
+        if cell % 12 == 0 && cell < 81 { preferred.digits()[cell] } else { 0 }
     });
     let seeded = Sudoku::new(rules.clone(), seeded)?;
     let sudoku = if rules.is_classic() && seeded.conflicts().is_empty() { &seeded } else { sudoku };
-    complete(settings, sudoku, hint, nodes)
+    complete(settings, sudoku, preferred, nodes)
 }
 
-/// Looks for a solution of `sudoku`, trying the digits of `hint` first.
+/// Looks for a solution of `sudoku`, trying the digits of `preferred` first.
 pub(super) fn complete(
     settings: &Settings,
     sudoku: &Sudoku,
-    hint: &Grid,
+    preferred: &Grid,
     nodes: u64,
 ) -> Result<(Option<Grid>, Tally), Error> {
     let (limits, instruction_set) = (&settings.limits(nodes)?, settings.instruction_set);
@@ -83,8 +84,8 @@ pub(super) fn complete(
         solution = Some(found);
         ControlFlow::Break(())
     };
-    let tally =
-        Enumeration { sudoku, hint: Some(hint), limits, instruction_set }.run(1, Some(&mut keep));
+    let tally = Enumeration { sudoku, preferred: Some(preferred), limits, instruction_set }
+        .run(1, Some(&mut keep));
     Ok((solution, tally))
 }
 

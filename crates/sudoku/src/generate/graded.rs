@@ -81,18 +81,18 @@ impl Graded<'_> {
             return Err(Error::CannotGenerate("no classic puzzle needs direct-claiming".into()));
         }
         let highest = self.target.highest()?;
-        let (most_tries, seed) = (self.most_tries(highest), self.target.seed(self.seed));
+        let (max_tries, seed) = (self.max_tries(highest), self.target.seed(self.seed));
         let mut found: Vec<Option<Sudoku>> = numbers.clone().map(|_| None).collect();
         // The numbers that still need a puzzle, each with its tries so far.
         let mut waiting: VecDeque<(u64, u64)> = numbers.clone().map(|number| (number, 0)).collect();
         let place = |number| (number - numbers.start) as usize;
         while let Some(&(_, tries)) = waiting.front() {
-            if tries == most_tries {
+            if tries == max_tries {
                 return Err(Error::CannotGenerate(format!(
                     "none of {tries} random puzzles had this difficulty"
                 )));
             }
-            let batch = self.next_batch(&mut waiting, most_tries);
+            let batch = self.next_batch(&mut waiting, max_tries);
             let puzzles = make(
                 batch
                     .iter()
@@ -112,7 +112,7 @@ impl Graded<'_> {
 
     /// How many puzzles to try for one that fits, which takes up to about half a minute. It is a count and not
     /// a time, so that a seed gives the same result on every machine.
-    fn most_tries(&self, highest: Rating) -> u64 {
+    fn max_tries(&self, highest: Rating) -> u64 {
         match self.size {
             _ if self.is_classic && highest.level() < Level::Extreme => 200_000,
             _ if self.is_classic => 50_000,
@@ -125,12 +125,12 @@ impl Graded<'_> {
 
     /// The next tries, as numbers and attempts. The earliest numbers go first and double their tries each
     /// time, so that a target that is out of reach fails after the tries of about one puzzle.
-    fn next_batch(&self, waiting: &mut VecDeque<(u64, u64)>, most_tries: u64) -> Vec<(u64, u64)> {
+    fn next_batch(&self, waiting: &mut VecDeque<(u64, u64)>, max_tries: u64) -> Vec<(u64, u64)> {
         let batch_size = if self.is_classic { CLASSIC_BATCH } else { 1 };
         let mut batch = Vec::new();
         for (number, tries) in waiting {
             let room = (batch_size - batch.len()) as u64;
-            let end = most_tries.min(*tries + room.min(*tries + 1));
+            let end = max_tries.min(*tries + room.min(*tries + 1));
             batch.extend((*tries..end).map(|attempt| (*number, attempt)));
             *tries = end;
         }

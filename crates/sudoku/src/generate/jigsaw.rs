@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 
 use super::random::Random;
 use super::settings::Settings;
-use super::{bricks, fill};
+use super::{cyclic, fill};
 use crate::rules::{adjacent, connected};
 use crate::{Diagonals, Error, Grid, Rules, Sudoku};
 
@@ -32,12 +32,12 @@ pub(super) fn solved(
 ) -> Result<(Rules, Grid), Error> {
     let size = boxed.size();
     let box_width = boxed.boxes().map(|(_, columns)| columns).filter(|&columns| columns < size);
-    let width = bricks::square_width(size);
+    let width = cyclic::square_width(size);
     let (regions, solution) = match box_width {
         None if size <= LARGEST_FROM_ROWS => filled(settings, boxed, random)?,
         Some(_) if size <= LARGEST_REFILLED => filled(settings, boxed, random)?,
-        _ if !settings.diagonals => bricks::mirrored(size, width, random),
-        None => bricks::with_diagonals(size, width - 1 + usize::from(random.random_range(0..3u8))),
+        _ if !settings.diagonals => cyclic::mirrored(size, width, random),
+        None => cyclic::with_diagonals(size, width - 1 + usize::from(random.random_range(0..3u8))),
         Some(box_width) => match with_diagonals(settings, boxed, box_width, random)? {
             // More swaps would only take cells back to their boxes.
             Some((regions, solution)) => return Ok((rules(settings, &regions)?, solution)),
@@ -100,7 +100,7 @@ fn with_diagonals(
 ) -> Result<Option<(Vec<u8>, Grid)>, Error> {
     let size = boxed.size();
     for swaps in [SWEEPS * size * size, size * size, size * size / 4] {
-        let (boxes, mirrored) = bricks::mirrored(size, box_width, random);
+        let (boxes, mirrored) = cyclic::mirrored(size, box_width, random);
         let only = |is_kept: &dyn Fn(usize) -> bool| {
             Grid::from_fn(size, |cell| if is_kept(cell) { mirrored.digits()[cell] } else { 0 })
         };
@@ -109,8 +109,10 @@ fn with_diagonals(
         let mut regions = boxes.clone();
         swap_equal_digits(settings, &mut regions, &off_diagonals, swaps, random)?;
         let sudoku = Sudoku::new(boxed.clone(), only(&|cell| regions[cell] != boxes[cell]))?;
-        let hint = fill::random_digits(size, random);
-        if let (Some(solution), _) = fill::complete(settings, &sudoku, &hint, NODES_AROUND_MOVED)? {
+        let preferred = fill::random_digits(size, random);
+        if let (Some(solution), _) =
+            fill::complete(settings, &sudoku, &preferred, NODES_AROUND_MOVED)?
+        {
             return Ok(Some((regions, solution)));
         }
     }

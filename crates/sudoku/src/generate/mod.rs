@@ -1,8 +1,8 @@
 //! Making puzzles: fill a grid at random, then take givens away for as long as it stays unique.
 
-mod bricks;
 mod cages;
 mod classic;
+mod cyclic;
 mod fill;
 mod generator;
 mod graded;

@@ -36,7 +36,7 @@ pub(super) fn puzzle(
             let sudoku = &Sudoku::new(rules.clone(), fewer.clone())?
                 .with_candidates(Cell::from_index(cell, size), &others)?;
             let (limits, instruction_set) = (&settings.limits(nodes)?, settings.instruction_set);
-            let search = Enumeration { sudoku, hint: Some(solution), limits, instruction_set };
+            let search = Enumeration { sudoku, preferred: Some(solution), limits, instruction_set };
             // With a limit of one solution, a complete search is one that found none.
             if !search.run(1, None).complete {
                 continue 'orbits;

@@ -26,17 +26,17 @@ pub(super) struct Scan<'a> {
     pub(super) solution: &'a Grid,
     /// Without these, a deduction gets no evidence.
     pub(super) words: Option<Words<'a>>,
-    pub(super) meter: &'a Meter,
+    pub(super) budget: &'a WorkBudget,
 }
 
 /// Holds the slow techniques to the limits. What a technique returns after a stop is discarded.
-pub(super) struct Meter {
+pub(super) struct WorkBudget {
     budget: RefCell<Budget>,
     checks: Cell<u64>,
     stop: Cell<Option<Stop>>,
 }
 
-impl Meter {
+impl WorkBudget {
     pub(super) fn new(limits: &Limits) -> Self {
         Self {
             budget: Budget::new(limits.clone()).into(),

@@ -2,7 +2,7 @@
 
 use search::Limits;
 
-use super::deduction::Meter;
+use super::deduction::WorkBudget;
 use super::difficulty::{Difficulty, Rater};
 use super::geometry::Geometry;
 use super::mistakes;
@@ -122,7 +122,7 @@ impl Explainer {
                         &start,
                         original,
                         &self.solver(),
-                        &Meter::new(&self.limits),
+                        &WorkBudget::new(&self.limits),
                     );
                 }
                 return Explanation { start, steps, is_solved: false, obstacle: Some(obstacle) };

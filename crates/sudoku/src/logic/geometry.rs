@@ -20,7 +20,7 @@ pub(super) struct Geometry {
     memberships: Vec<SmallVec<[Membership; 4]>>,
     peers: Vec<Vec<u16>>,
     /// A bit for each pair of cells, which is set if they are peers.
-    sight: Vec<u64>,
+    peer_matrix: Vec<u64>,
     /// In the order in which they are scanned.
     pub(super) intersections: Vec<Intersection>,
 }
@@ -67,7 +67,7 @@ impl Geometry {
             groups,
             memberships: vec![SmallVec::new(); size * size],
             peers: vec![Vec::new(); size * size],
-            sight: vec![0; size.pow(4).div_ceil(64)],
+            peer_matrix: vec![0; size.pow(4).div_ceil(64)],
             intersections: Vec::new(),
         };
         for house in geometry.houses_in_cell_order() {
@@ -85,8 +85,8 @@ impl Geometry {
             self.memberships[cell].push(Membership { house, place: 1 << place });
             for &peer in cells.iter().filter(|&&peer| usize::from(peer) != cell) {
                 let pair = cell * self.memberships.len() + usize::from(peer);
-                if self.sight[pair / 64] & 1 << (pair % 64) == 0 {
-                    self.sight[pair / 64] |= 1 << (pair % 64);
+                if self.peer_matrix[pair / 64] & 1 << (pair % 64) == 0 {
+                    self.peer_matrix[pair / 64] |= 1 << (pair % 64);
                     self.peers[cell].push(peer);
                 }
             }
@@ -200,6 +200,6 @@ impl Geometry {
     #[inline]
     pub(super) fn are_peers(&self, one: usize, other: usize) -> bool {
         let pair = one * self.memberships.len() + other;
-        self.sight[pair / 64] & 1 << (pair % 64) != 0
+        self.peer_matrix[pair / 64] & 1 << (pair % 64) != 0
     }
 }

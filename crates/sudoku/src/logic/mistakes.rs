@@ -1,6 +1,6 @@
 //! What is wrong with a player's grid.
 
-use super::deduction::Meter;
+use super::deduction::WorkBudget;
 use super::obstacle::Obstacle;
 use crate::digits::{self, Digits};
 use crate::{Cell, Error, Grid, Rules, Solver, Sudoku, Verdict};
@@ -47,13 +47,13 @@ pub(super) fn suspects(
     position: &Sudoku,
     original: Option<&Sudoku>,
     solver: &Solver,
-    meter: &Meter,
+    budget: &WorkBudget,
 ) -> Option<Vec<Cell>> {
     let size = position.size();
     let start = |index| original.map_or(digits::up_to(size), |original| original.candidates(index));
     let (mut leave_one, mut leave_several) = (Vec::new(), Vec::new());
     for suspect in (0..size * size).filter(|&index| position.candidates(index) != start(index)) {
-        meter.check().ok()?;
+        budget.check().ok()?;
         let mut grid = position.givens().copy();
         grid.set(suspect, 0);
         let marks = |index| -> Digits {

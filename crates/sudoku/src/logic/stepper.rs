@@ -3,7 +3,7 @@
 use search::{Limits, Stop};
 
 use super::board::{Board, Time};
-use super::deduction::{Deduction, Meter, Scan};
+use super::deduction::{Deduction, Scan, WorkBudget};
 use super::geometry::Geometry;
 use super::rating::Rating;
 use super::table::TABLE;
@@ -14,8 +14,8 @@ pub(super) struct Stepper<'a> {
     pub(super) board: Board<'a>,
     solution: &'a Grid,
     is_unique: bool,
-    meter: Meter,
-    /// For each row of the table, when it last found nothing.
+    budget: WorkBudget,
+    /// For each finder, when it last found nothing.
     failed: [Time; TABLE.len()],
 }
 
@@ -31,7 +31,7 @@ impl<'a> Stepper<'a> {
             board: Board::new(sudoku, geometry),
             solution,
             is_unique,
-            meter: Meter::new(limits),
+            budget: WorkBudget::new(limits),
             failed: [0; TABLE.len()],
         }
     }
@@ -47,15 +47,15 @@ impl<'a> Stepper<'a> {
         if self.board.is_full() {
             return Ok(None);
         }
-        let Self { board, solution, meter, .. } = self;
-        for (row, failed) in TABLE.iter().zip(&mut self.failed) {
-            if row.technique.rating() > most {
+        let Self { board, solution, budget, .. } = self;
+        for (finder, failed) in TABLE.iter().zip(&mut self.failed) {
+            if finder.technique.rating() > most {
                 break;
-            } else if row.assumes_uniqueness() && !self.is_unique {
+            } else if finder.assumes_uniqueness() && !self.is_unique {
                 continue;
             }
-            let found = (row.find)(&Scan { board, since: *failed, solution, words, meter });
-            meter.check()?;
+            let found = (finder.find)(&Scan { board, since: *failed, solution, words, budget });
+            budget.check()?;
             if found.is_some() {
                 return Ok(found);
             }

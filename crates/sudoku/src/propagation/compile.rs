@@ -55,7 +55,7 @@ impl Model<'_> {
                         filters.push(Filter::LinearSum(LinearSum::new(&terms, *total, self.peers)));
                     }
                 },
-                Condition::Word(automaton) => {
+                Condition::Automaton(automaton) => {
                     filters.push(Filter::Regular(Regular::new(cells, automaton)));
                 }
             }

@@ -22,6 +22,6 @@ mod regular;
 
 pub(crate) use compile::Model;
 pub(crate) use domains::Scratch;
-pub(crate) use lanes::{Boards, LANES, LanePropagator, Row};
+pub(crate) use lanes::{Boards, LANES, LanePropagator, Vector};
 pub(crate) use peers::Peers;
 pub(crate) use propagator::{Propagator, placed_digits};

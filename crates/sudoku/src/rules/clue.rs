@@ -108,7 +108,7 @@ impl Clue {
         }
         let cells = self.indices(cells.iter().copied());
         match Automaton::new((self.size, cells.len()), start, step, accepts) {
-            Some(automaton) => self.add(cells, Condition::Word(automaton)),
+            Some(automaton) => self.add(cells, Condition::Automaton(automaton)),
             None => self.fail(Error::Clue {
                 clue: self.name,
                 fault: "has too many cases for a grid of this size",
@@ -140,8 +140,8 @@ impl Clue {
     }
 
     /// Whether it is a rule for many places at once, and not one mark on the grid.
-    pub(crate) fn is_general(&self) -> bool {
-        self.variant.as_ref().is_some_and(Variant::is_general)
+    pub(crate) fn is_global(&self) -> bool {
+        self.variant.as_ref().is_some_and(Variant::is_global)
     }
 
     pub(super) fn check(&self, size: usize) -> Result<(), Error> {
@@ -178,7 +178,7 @@ impl Clue {
 
 impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_general() {
+        if self.is_global() {
             write!(f, "the {} rule", self.name)
         } else {
             write!(f, "{} {}", self.name, self.number)

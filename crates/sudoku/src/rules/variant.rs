@@ -197,7 +197,7 @@ impl Variant {
     }
 
     /// Whether it is a rule for many places at once, and not one mark on the grid.
-    pub(super) fn is_general(&self) -> bool {
+    pub(super) fn is_global(&self) -> bool {
         use Variant::*;
         matches!(
             self,

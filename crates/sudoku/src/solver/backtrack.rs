@@ -19,16 +19,16 @@ const CONSTRAINT_SHARE: f32 = 4.0;
 pub(super) struct Backtrack<'a> {
     propagator: &'a Propagator,
     /// For each cell, the digit to try first.
-    hint: Option<&'a Grid>,
+    preferred: Option<&'a Grid>,
     activity: RefCell<Activity>,
     scratch: RefCell<Scratch>,
 }
 
 impl<'a> Backtrack<'a> {
-    pub(super) fn new(rules: &'a Rules, hint: Option<&'a Grid>) -> Self {
+    pub(super) fn new(rules: &'a Rules, preferred: Option<&'a Grid>) -> Self {
         Self {
             propagator: rules.propagator(),
-            hint,
+            preferred,
             activity: RefCell::new(Activity::new(rules.size().pow(2))),
             scratch: RefCell::default(),
         }
@@ -57,9 +57,10 @@ impl Problem for Backtrack<'_> {
         let activity = &mut *self.activity.borrow_mut();
         let scratch = &mut *self.scratch.borrow_mut();
         let Some(cell) = branching_cell(cells, activity) else { return };
-        let hinted =
-            self.hint.as_ref().map_or(0, |hint| digits::only(hint.digits()[cell]) & cells[cell]);
-        let guess = if hinted != 0 { hinted } else { digits::only(digits::lowest(cells[cell])) };
+        let preferred =
+            self.preferred.map_or(0, |grid| digits::only(grid.digits()[cell]) & cells[cell]);
+        let guess =
+            if preferred != 0 { preferred } else { digits::only(digits::lowest(cells[cell])) };
         for allowed in [guess, !guess] {
             let mut child = cells.clone();
             match self.propagator.assume(&mut child, cell, allowed, scratch) {

@@ -3,26 +3,26 @@
 use batsat::{SolverInterface, SolverOpts, lbool};
 use search::Stop;
 
-use super::allowance::Allowance;
 use super::encoding::Encoding;
 use super::sat::{Sat, SatLimiter};
 use super::sink::{SolutionSink, StageEnd};
+use super::stage_budget::StageBudget;
 use crate::rules::Class;
 use crate::{Grid, Sudoku, digits};
 
-/// Finds the solutions that `sink` does not have yet. It stalls after learning `patience` clauses.
+/// Finds the solutions that `sink` does not have yet. It stalls after learning `max_clauses` clauses.
 pub(super) fn solve(
     sudoku: &Sudoku,
-    patience: u64,
-    allowance: &mut Allowance,
+    max_clauses: u64,
+    budget: &mut StageBudget,
     sink: &mut SolutionSink<'_, '_>,
 ) -> StageEnd {
     let options = SolverOpts { var_decay: 0.98, ..SolverOpts::default() };
-    let mut sat = Sat::new(options, SatLimiter::new(allowance, patience));
+    let mut sat = Sat::new(options, SatLimiter::new(budget, max_clauses));
     let end = enumerate(sudoku, &mut sat, sink).unwrap_or_else(StageEnd::Stopped);
     let decisions = sat.num_decisions();
     drop(sat);
-    allowance.stats.generated += decisions;
+    budget.stats.generated += decisions;
     end
 }
 
@@ -78,7 +78,7 @@ fn enumerate(
         }
         // Another stage could not tell which solutions have been found.
         if !sink.remembers_next() {
-            sat.cb_mut().patience = u64::MAX;
+            sat.cb_mut().clauses_left = u64::MAX;
         }
     }
 }

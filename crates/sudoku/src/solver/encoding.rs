@@ -99,7 +99,9 @@ impl Encoding {
             Condition::Sum { weights, total } => {
                 self.add_sum(&constraint.cells, weights, *total, cells, sat)
             }
-            Condition::Word(automaton) => self.add_automaton(&constraint.cells, automaton, sat),
+            Condition::Automaton(automaton) => {
+                self.add_automaton(&constraint.cells, automaton, sat)
+            }
         }
     }
 

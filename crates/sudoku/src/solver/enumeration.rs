@@ -2,13 +2,13 @@
 
 use search::{Limits, NodeProblem, Problem, Search, Stats, Strategy};
 
-use super::allowance::Allowance;
 use super::answer::{Method, Tally};
 use super::backtrack::Backtrack;
+use super::canonical::canonical_grid;
 use super::clauses;
 use super::lockstep::Lockstep;
-use super::pattern::pattern;
 use super::sink::{OnSolution, SolutionSink, StageEnd};
+use super::stage_budget::StageBudget;
 use super::stall::{StallDetector, stall_limit};
 use crate::constraint::Condition;
 use crate::propagation::{LanePropagator, placed_digits};
@@ -20,7 +20,7 @@ use crate::{Grid, InstructionSet, Part, Rules, Sudoku};
 pub(crate) struct Enumeration<'a> {
     pub(crate) sudoku: &'a Sudoku,
     /// For each cell, the digit to try first.
-    pub(crate) hint: Option<&'a Grid>,
+    pub(crate) preferred: Option<&'a Grid>,
     pub(crate) limits: &'a Limits,
     pub(crate) instruction_set: InstructionSet,
 }
@@ -31,8 +31,8 @@ impl Enumeration<'_> {
         let (sudoku, rules) = (self.sudoku, self.sudoku.rules());
         let mut sink = SolutionSink::new(limit, on_solution);
         // The time limit is for all stages together, so its clock starts here.
-        let mut allowance = Allowance::start(self.limits);
-        let stats = &mut allowance.stats;
+        let mut budget = StageBudget::start(self.limits);
+        let stats = &mut budget.stats;
 
         let mut method = if rules.is_classic() {
             Method::Vector(self.instruction_set)
@@ -47,23 +47,23 @@ impl Enumeration<'_> {
             self.depth_first(problem, root, VectorNode::grid, &mut sink, stats)
         } else {
             let is_empty = sudoku.givens().digits().iter().all(|&digit| digit == 0);
-            let pattern = match rules.class() {
-                Class::Classic | Class::Groups if is_empty => rules.boxes().map(pattern),
+            let canonical = match rules.class() {
+                Class::Classic | Class::Groups if is_empty => rules.boxes().map(canonical_grid),
                 Class::Classic | Class::Groups | Class::Sums | Class::Clues => None,
             };
             let root = rules.propagator().start(sudoku.all_candidates());
             let problem = StallDetector::new(
-                Backtrack::new(rules, self.hint.or(pattern.as_ref())),
+                Backtrack::new(rules, self.preferred.or(canonical.as_ref())),
                 stall_limit(sudoku),
             );
             self.depth_first(problem, root, |cells| placed_digits(cells), &mut sink, stats)
         };
         if let StageEnd::Stalled = end {
             (method, end) = match self.lane_propagator() {
-                Some(propagator) => self.take_turns(propagator, &mut allowance, &mut sink),
+                Some(propagator) => self.take_turns(propagator, &mut budget, &mut sink),
                 None => (
                     Method::ClauseLearning,
-                    clauses::solve(sudoku, u64::MAX, &mut allowance, &mut sink),
+                    clauses::solve(sudoku, u64::MAX, &mut budget, &mut sink),
                 ),
             };
         }
@@ -73,7 +73,7 @@ impl Enumeration<'_> {
             complete: matches!(end, StageEnd::Exhausted),
             stopped,
             method,
-            stats: allowance.stats,
+            stats: budget.stats,
         }
     }
 
@@ -89,7 +89,7 @@ impl Enumeration<'_> {
     fn take_turns(
         &self,
         propagator: &LanePropagator,
-        allowance: &mut Allowance,
+        budget: &mut StageBudget,
         sink: &mut SolutionSink<'_, '_>,
     ) -> (Method, StageEnd) {
         let (sudoku, method) = (self.sudoku, Method::Lockstep(self.instruction_set));
@@ -99,12 +99,12 @@ impl Enumeration<'_> {
         let mut lockstep = Lockstep::new(propagator, &root, self.instruction_set);
         let (mut guesses, mut clauses) = first_turns(sudoku.rules());
         loop {
-            match lockstep.run(guesses, allowance, sink) {
+            match lockstep.run(guesses, budget, sink) {
                 StageEnd::Stalled => {}
                 end => return (method, end),
             }
             if sink.remembers_next() {
-                match clauses::solve(sudoku, clauses, allowance, sink) {
+                match clauses::solve(sudoku, clauses, budget, sink) {
                     StageEnd::Stalled => {}
                     end => return (Method::ClauseLearning, end),
                 }

@@ -8,10 +8,10 @@ use fearless_simd::prelude::*;
 use search::Stop;
 
 use super::activity::Activity;
-use super::allowance::Allowance;
 use super::sink::{SolutionSink, StageEnd};
+use super::stage_budget::StageBudget;
 use crate::digits::{self, Digits};
-use crate::propagation::{Boards, LANES, LanePropagator, Row};
+use crate::propagation::{Boards, LANES, LanePropagator, Vector};
 use crate::vector::lanes_in;
 use crate::{Grid, InstructionSet};
 
@@ -33,13 +33,13 @@ pub(super) struct Lockstep<'a> {
 }
 
 /// What a round has left in each lane.
-struct Survey<S: Simd> {
+struct RoundSummary<S: Simd> {
     /// How many cells changed.
-    changes: Row<S>,
+    changes: Vector<S>,
     /// The lanes in which some cell has a choice, with the best such cell and the digit to try in it.
     open: u32,
-    cell: Row<S>,
-    digit: Row<S>,
+    cell: Vector<S>,
+    digit: Vector<S>,
 }
 
 impl<'a> Lockstep<'a> {
@@ -52,15 +52,15 @@ impl<'a> Lockstep<'a> {
         Self { propagator, instruction_set, stack, activity: Activity::new(root.len()) }
     }
 
-    /// Goes on finding the solutions that `sink` does not have yet. It stalls after about `patience` guesses,
+    /// Goes on finding the solutions that `sink` does not have yet. It stalls after about `max_guesses` guesses,
     /// and can then be run again.
     pub(super) fn run(
         &mut self,
-        patience: u64,
-        allowance: &mut Allowance,
+        max_guesses: u64,
+        budget: &mut StageBudget,
         sink: &mut SolutionSink<'_, '_>,
     ) -> StageEnd {
-        let end = dispatch!(self.instruction_set.level(), simd => self.search(simd, patience, allowance, sink));
+        let end = dispatch!(self.instruction_set.level(), simd => self.search(simd, max_guesses, budget, sink));
         end.unwrap_or_else(StageEnd::Stopped)
     }
 
@@ -68,15 +68,15 @@ impl<'a> Lockstep<'a> {
     fn search<S: Simd>(
         &mut self,
         simd: S,
-        patience: u64,
-        allowance: &mut Allowance,
+        max_guesses: u64,
+        budget: &mut StageBudget,
         sink: &mut SolutionSink<'_, '_>,
     ) -> Result<StageEnd, Stop> {
         let mut boards = self.propagator.boards(simd);
         let (mut before, mut guessed, mut busy) = (boards.cells.clone(), [0; LANES], 0_u32);
         let (last_node, earlier) =
-            (allowance.stats.expanded.saturating_add(patience), sink.remembered.clone());
-        while allowance.stats.expanded < last_node {
+            (budget.stats.expanded.saturating_add(max_guesses), sink.remembered.clone());
+        while budget.stats.expanded < last_node {
             for lane in lanes_in(!busy) {
                 let Some(cell) = self.pop(&mut boards, lane) else { break };
                 (guessed[lane], busy) = (cell, busy | 1 << lane);
@@ -84,7 +84,7 @@ impl<'a> Lockstep<'a> {
             if busy == 0 {
                 return Ok(StageEnd::Exhausted);
             }
-            allowance.step(2 * self.stack.capacity())?;
+            budget.step(2 * self.stack.capacity())?;
             before.copy_from_slice(&boards.cells);
             let live = self.propagator.round(simd, &mut boards, busy, |lanes, cells| {
                 self.activity.bump(cells, FILTER_SHARE * lanes as f32);
@@ -93,7 +93,8 @@ impl<'a> Lockstep<'a> {
                 self.activity.bump(&[guessed[lane]], 1.0);
                 self.activity.decay();
             }
-            let Survey { changes, open, cell, digit } = self.survey(simd, &boards, &before);
+            let RoundSummary { changes, open, cell, digit } =
+                self.summarise(simd, &boards, &before);
             // A full board counts only once a whole round has checked it.
             let solved = changes.simd_eq(0).to_bitmask() as u32 & live & !open;
             for lane in lanes_in(solved) {
@@ -103,9 +104,9 @@ impl<'a> Lockstep<'a> {
                 }
             }
             for lane in lanes_in(changes.simd_le(FEW_CHANGES).to_bitmask() as u32 & live & open) {
-                allowance.check_nodes()?;
-                allowance.stats.expanded += 1;
-                allowance.stats.generated += 2;
+                budget.check_nodes()?;
+                budget.stats.expanded += 1;
+                budget.stats.generated += 2;
                 guessed[lane] = cell[lane];
                 let guessed_cell = usize::from(cell[lane]);
                 let start = self.push(&boards, lane, cell[lane]);
@@ -113,8 +114,8 @@ impl<'a> Lockstep<'a> {
                 boards.cells[guessed_cell][lane] = digit[lane];
             }
             let waiting = self.stack.len() / (before.len() + 1);
-            allowance.stats.max_frontier = allowance.stats.max_frontier.max(waiting);
-            allowance.stats.stored = allowance.stats.stored.max(waiting + LANES);
+            budget.stats.max_frontier = budget.stats.max_frontier.max(waiting);
+            budget.stats.stored = budget.stats.stored.max(waiting + LANES);
             busy = live & !solved;
         }
         for lane in lanes_in(busy) {
@@ -124,13 +125,18 @@ impl<'a> Lockstep<'a> {
     }
 
     #[inline(always)]
-    fn survey<S: Simd>(&self, simd: S, boards: &Boards<S>, before: &[Row<S>]) -> Survey<S> {
+    fn summarise<S: Simd>(
+        &self,
+        simd: S,
+        boards: &Boards<S>,
+        before: &[Vector<S>],
+    ) -> RoundSummary<S> {
         let scores = self.activity.scores();
         // The most active cell has the weight 16, and no cost reaches the greatest number that fits a lane.
         let scale =
             16.0 * scores.iter().fold(0.0, |most, &score| if score > most { score } else { most });
         let heaviest = (usize::from(u16::MAX - 1) / scores.len()) as f32;
-        let zero = Row::splat(simd, 0);
+        let zero = Vector::splat(simd, 0);
         let (mut changes, mut cheapest, mut cell, mut digits) = (zero, !zero, zero, zero);
         for (index, &candidates) in boards.cells.iter().enumerate() {
             changes += (candidates ^ before[index]).min(zero + 1);
@@ -144,14 +150,14 @@ impl<'a> Lockstep<'a> {
             digits = is_better.select(by_house.select(twice, candidates), digits);
         }
         let open = cheapest.simd_ne(u16::MAX).to_bitmask() as u32;
-        Survey { changes, open, cell, digit: digits & !(digits - 1) }
+        RoundSummary { changes, open, cell, digit: digits & !(digits - 1) }
     }
 
     /// Copies a lane's board to the stack, and returns where it begins.
     #[inline(always)]
     fn push<S: Simd>(&mut self, boards: &Boards<S>, lane: usize, guessed: u16) -> usize {
         let start = self.stack.len();
-        self.stack.extend(boards.cells.iter().map(|row| row[lane]));
+        self.stack.extend(boards.cells.iter().map(|cell| cell[lane]));
         self.stack.push(guessed);
         start
     }
@@ -161,8 +167,8 @@ impl<'a> Lockstep<'a> {
     fn pop<S: Simd>(&mut self, boards: &mut Boards<S>, lane: usize) -> Option<u16> {
         let guessed = self.stack.pop()?;
         let start = self.stack.len() - boards.cells.len();
-        for (row, &candidates) in boards.cells.iter_mut().zip(&self.stack[start..]) {
-            row[lane] = candidates;
+        for (cell, &candidates) in boards.cells.iter_mut().zip(&self.stack[start..]) {
+            cell[lane] = candidates;
         }
         self.stack.truncate(start);
         Some(guessed)

@@ -4,19 +4,19 @@
 //! depth-first search, and changes to [`lockstep`] or to the clause learning of [`clauses`] if that stalls.
 
 mod activity;
-mod allowance;
 mod answer;
 mod backtrack;
 mod batch;
+mod canonical;
 mod clauses;
 mod encoding;
 mod enumeration;
 mod lockstep;
 mod parallel_count;
-mod pattern;
 mod sat;
 mod single;
 mod sink;
+mod stage_budget;
 mod stall;
 #[cfg(test)]
 mod tests;
@@ -24,7 +24,7 @@ mod true_candidates;
 
 pub use answer::{Answer, Method, Tally, Verdict};
 pub use batch::{Batch, LineVerdict};
+pub(crate) use canonical::canonical_grid;
 pub(crate) use enumeration::Enumeration;
-pub(crate) use pattern::pattern;
 pub use single::Solver;
 pub use true_candidates::TrueCandidates;

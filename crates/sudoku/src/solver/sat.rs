@@ -3,7 +3,7 @@
 use batsat::{Callbacks, ClauseKind, Lit};
 use search::Stop;
 
-use super::allowance::Allowance;
+use super::stage_budget::StageBudget;
 
 pub(super) type Sat<'a> = batsat::Solver<SatLimiter<'a>>;
 
@@ -13,23 +13,23 @@ const BYTES_PER_LITERAL: usize = 6;
 
 /// Stops the solver at the limits. A learnt clause counts as a node.
 pub(super) struct SatLimiter<'a> {
-    allowance: &'a mut Allowance,
+    budget: &'a mut StageBudget,
     bytes: usize,
     /// The clauses that may still be learnt before the solver gives up.
-    pub(super) patience: u64,
+    pub(super) clauses_left: u64,
     pub(super) stopped: Option<Stop>,
 }
 
 impl<'a> SatLimiter<'a> {
-    pub(super) fn new(allowance: &'a mut Allowance, patience: u64) -> Self {
-        let stopped = allowance.check_nodes().err();
-        Self { allowance, bytes: 0, patience, stopped }
+    pub(super) fn new(budget: &'a mut StageBudget, max_clauses: u64) -> Self {
+        let stopped = budget.check_nodes().err();
+        Self { budget, bytes: 0, clauses_left: max_clauses, stopped }
     }
 
     /// Accounts for a clause that is about to be added.
     pub(super) fn charge(&mut self, literals: usize) -> Result<(), Stop> {
         self.bytes += BYTES_PER_CLAUSE + BYTES_PER_LITERAL * literals;
-        self.allowance.step(self.bytes)
+        self.budget.step(self.bytes)
     }
 }
 
@@ -37,10 +37,9 @@ impl Callbacks for SatLimiter<'_> {
     fn on_new_clause(&mut self, clause: &[Lit], kind: ClauseKind) {
         // Once told to stop, the solver still resolves the conflict that it is in.
         if kind == ClauseKind::Learnt && self.stopped.is_none() {
-            self.allowance.stats.expanded += 1;
-            self.patience = self.patience.saturating_sub(1);
-            self.stopped =
-                self.charge(clause.len()).and_then(|()| self.allowance.check_nodes()).err();
+            self.budget.stats.expanded += 1;
+            self.clauses_left = self.clauses_left.saturating_sub(1);
+            self.stopped = self.charge(clause.len()).and_then(|()| self.budget.check_nodes()).err();
         }
     }
 
@@ -49,6 +48,6 @@ impl Callbacks for SatLimiter<'_> {
     }
 
     fn stop(&self) -> bool {
-        self.stopped.is_some() || self.patience == 0
+        self.stopped.is_some() || self.clauses_left == 0
     }
 }

@@ -127,7 +127,7 @@ impl Solver {
     fn enumeration<'a>(&'a self, sudoku: &'a Sudoku) -> Enumeration<'a> {
         Enumeration {
             sudoku,
-            hint: None,
+            preferred: None,
             limits: &self.limits,
             instruction_set: self.instruction_set,
         }

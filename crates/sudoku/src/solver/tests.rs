@@ -11,17 +11,17 @@ use std::ops::ControlFlow;
 use search::Limits;
 
 use self::checker::Checker;
-use super::allowance::Allowance;
 use super::clauses;
 use super::lockstep::Lockstep;
 use super::sink::{SolutionSink, StageEnd};
+use super::stage_budget::StageBudget;
 use crate::text::read_fpuzzles;
 use crate::{Cell, Grid, InstructionSet, Rules, Sudoku, Variant};
 use testing::quick_or_thorough;
 
 /// The solutions of some stages, in the order in which they were found.
 fn solutions(
-    run: impl FnOnce(&mut Allowance, &mut SolutionSink<'_, '_>) -> StageEnd,
+    run: impl FnOnce(&mut StageBudget, &mut SolutionSink<'_, '_>) -> StageEnd,
 ) -> Vec<Vec<u8>> {
     let mut all = Vec::new();
     let mut keep = |grid: Grid| {
@@ -29,7 +29,7 @@ fn solutions(
         ControlFlow::Continue(())
     };
     let end = run(
-        &mut Allowance::start(&Limits::new()),
+        &mut StageBudget::start(&Limits::new()),
         &mut SolutionSink::new(u64::MAX, Some(&mut keep)),
     );
     assert!(matches!(end, StageEnd::Exhausted));
@@ -47,11 +47,11 @@ fn in_lockstep(sudoku: &Sudoku, instruction_set: InstructionSet, guesses: u64) -
     }
     let mut lockstep =
         Lockstep::new(sudoku.rules().lane_propagator().unwrap(), &root, instruction_set);
-    solutions(|allowance, sink| {
+    solutions(|budget, sink| {
         loop {
-            let mut end = lockstep.run(guesses, allowance, sink);
+            let mut end = lockstep.run(guesses, budget, sink);
             if matches!(end, StageEnd::Stalled) && sink.remembers_next() {
-                end = clauses::solve(sudoku, 1, allowance, sink);
+                end = clauses::solve(sudoku, 1, budget, sink);
             }
             if !matches!(end, StageEnd::Stalled) {
                 return end;
@@ -75,8 +75,7 @@ fn each_stage_finds_what_brute_force_finds() {
             read_fpuzzles(&document.to_string()).unwrap().sudoku,
             Checker::new(&document).solutions(),
         );
-        let learnt =
-            solutions(|allowance, sink| clauses::solve(&sudoku, u64::MAX, allowance, sink));
+        let learnt = solutions(|budget, sink| clauses::solve(&sudoku, u64::MAX, budget, sink));
         assert_eq!(sorted(learnt), expected, "seed {seed}");
 
         let fastest = InstructionSet::detect();
@@ -93,8 +92,7 @@ fn each_stage_finds_what_brute_force_finds() {
 fn clause_learning_exchanges_digits_only_if_no_rule_tells_them_apart() {
     let count = |rules: Rules| {
         let sudoku = Sudoku::new(rules, Grid::empty(4).unwrap()).unwrap();
-        let all =
-            sorted(solutions(|allowance, sink| clauses::solve(&sudoku, u64::MAX, allowance, sink)));
+        let all = sorted(solutions(|budget, sink| clauses::solve(&sudoku, u64::MAX, budget, sink)));
         assert!(all.is_sorted_by(|a, b| a < b));
         all.len()
     };

@@ -76,21 +76,25 @@ impl Solver {
             possible: possible.unwrap_or_else(|| Box::clone(&none)),
             found: none,
         };
-        let mut scan =
-            Scan { solver: self, budget: Budget::new(self.limits.clone()), nodes: 0, result };
-        scan.result.stopped = scan.run(sudoku).err();
-        scan.result
+        let mut search = CandidateSearch {
+            solver: self,
+            budget: Budget::new(self.limits.clone()),
+            nodes: 0,
+            result,
+        };
+        search.result.stopped = search.run(sudoku).err();
+        search.result
     }
 }
 
-struct Scan<'a> {
+struct CandidateSearch<'a> {
     solver: &'a Solver,
     budget: Budget,
     nodes: u64,
     result: TrueCandidates,
 }
 
-impl Scan<'_> {
+impl CandidateSearch<'_> {
     fn run(&mut self, sudoku: &Sudoku) -> Result<(), Stop> {
         if self.add_solutions(sudoku, None, FEW_SOLUTIONS)? < FEW_SOLUTIONS {
             self.result.possible = self.result.found.clone();
@@ -117,7 +121,7 @@ impl Scan<'_> {
     fn add_solutions(
         &mut self,
         sudoku: &Sudoku,
-        hint: Option<&Grid>,
+        preferred: Option<&Grid>,
         limit: u64,
     ) -> Result<u64, Stop> {
         self.budget.check(self.nodes)?;
@@ -127,13 +131,13 @@ impl Scan<'_> {
         }
         let limits =
             &self.solver.limits.clone().time(time).nodes(self.budget.nodes_left(self.nodes));
-        let search =
-            Enumeration { sudoku, hint, limits, instruction_set: self.solver.instruction_set };
+        let enumeration =
+            Enumeration { sudoku, preferred, limits, instruction_set: self.solver.instruction_set };
         let mut add = |solution| {
             self.result.add(solution);
             ControlFlow::Continue(())
         };
-        let tally = search.run(limit, Some(&mut add));
+        let tally = enumeration.run(limit, Some(&mut add));
         self.nodes += tally.stats.expanded;
         tally.stopped.map_or(Ok(tally.found), Err)
     }

@@ -18,7 +18,7 @@ use crate::rules::usual_boxes;
 pub(super) const LONG_BLOCK: usize = 4 * MAX_SIZE;
 
 /// Only this many frames between two rows are kept.
-const MOST_FRAMES: usize = 4;
+const MAX_FRAMES: usize = 4;
 
 /// The rows that are not yet part of a puzzle.
 #[derive(Default)]
@@ -49,7 +49,7 @@ impl Block {
     }
 
     pub(super) fn push_frame(&mut self, line: Token) {
-        if self.frames.len() == MOST_FRAMES {
+        if self.frames.len() == MAX_FRAMES {
             self.frames.remove(0);
         }
         self.frames.push(line);

@@ -37,16 +37,16 @@ impl<'a> Borders<'a> {
     /// The areas that are enclosed by vertical and horizontal strokes which pass these tests.
     pub(super) fn areas(
         &self,
-        parts_columns: impl Fn(Stroke) -> bool,
-        parts_rows: impl Fn(Stroke) -> bool,
+        separates_columns: impl Fn(Stroke) -> bool,
+        separates_rows: impl Fn(Stroke) -> bool,
     ) -> impl Iterator<Item = Vec<usize>> {
         let size = self.rows.len();
         areas(size, move |from, to| {
             let Cell { row, column } = Cell::from_index(from.min(to), size);
             if from / size == to / size {
-                !parts_columns(self.right[row][column])
+                !separates_columns(self.right[row][column])
             } else {
-                !parts_rows(self.below[row][column])
+                !separates_rows(self.below[row][column])
             }
         })
     }
@@ -106,13 +106,13 @@ impl<'a> Borders<'a> {
 
     /// The rhythm of the frames or empty lines between the rows.
     fn box_height(&self) -> Option<usize> {
-        let parting = |pair: &[Row]| {
+        let boundary = |pair: &[Row]| {
             let frames = frames_between(&pair[0], &pair[1]);
             let strongest =
                 frames.flat_map(|frame| frame.text().chars()).map(Stroke::horizontal).max();
             (strongest, pair[1].line.line_number().abs_diff(pair[0].line.line_number()) > 1)
         };
-        period(&self.rows.windows(2).map(parting).collect::<Vec<_>>())
+        period(&self.rows.windows(2).map(boundary).collect::<Vec<_>>())
     }
 
     /// The rhythm that most rows have in their strokes, or else in their spacing.

@@ -68,22 +68,22 @@ fn draw_board(
     margin: impl Fn(Option<usize>) -> String,
     contents: impl Fn(Cell) -> String,
 ) -> String {
-    let board = Board::new(sudoku, width);
+    let canvas = Canvas::new(sudoku, width);
     let size = sudoku.size();
     let mut text = String::new();
     for row in 0..=size {
-        if (0..size).any(|column| board.above(row, column) != Wall::None) {
+        if (0..size).any(|column| canvas.above(row, column) != Wall::None) {
             text += &margin(None);
-            text += board.line_above(row).trim_end();
+            text += canvas.line_above(row).trim_end();
             text.push('\n');
         }
         if row < size {
             text += &margin(Some(row));
             for column in 0..=size {
-                let wall = board.left_of(row, column);
+                let wall = canvas.left_of(row, column);
                 let is_crossed = wall == Wall::Region
                     && column > 0
-                    && board.share_cage(Cell::new(row, column - 1), Cell::new(row, column));
+                    && canvas.share_cage(Cell::new(row, column - 1), Cell::new(row, column));
                 text.push(if is_crossed {
                     '╏'
                 } else {
@@ -91,7 +91,7 @@ fn draw_board(
                 });
                 if column < size {
                     let (cell, mark) =
-                        (contents(Cell::new(row, column)), board.marks[row * size + column]);
+                        (contents(Cell::new(row, column)), canvas.marks[row * size + column]);
                     text += &cell
                         .strip_prefix(' ')
                         .map_or_else(|| cell.clone(), |rest| format!("{mark}{rest}"));
@@ -100,10 +100,10 @@ fn draw_board(
             text.push('\n');
         }
     }
-    text + &board.legend
+    text + &canvas.legend
 }
 
-struct Board<'a> {
+struct Canvas<'a> {
     sudoku: &'a Sudoku,
     /// The columns within a cell.
     width: usize,
@@ -115,19 +115,19 @@ struct Board<'a> {
     legend: String,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Canvas<'a> {
     fn new(sudoku: &'a Sudoku, width: usize) -> Self {
         let (size, cells) = (sudoku.size(), sudoku.size().pow(2));
         let (cages, sums, marks) = (vec![None; cells], vec![None; cells], vec![' '; cells]);
-        let mut board =
+        let mut canvas =
             Self { sudoku, width: width + 2, cages, sums, marks, legend: String::new() };
         let usual_groups = 2 * size + sudoku.rules().region_groups().len();
-        board.legend += &legend::of_regions(sudoku.rules());
+        canvas.legend += &legend::of_regions(sudoku.rules());
         for (number, part) in sudoku.rules().parts().enumerate() {
             let group = match part {
                 Part::Group(group) => group,
                 Part::Clue(clue) => {
-                    board.legend += &legend::of_clue(clue, size);
+                    canvas.legend += &legend::of_clue(clue, size);
                     continue;
                 }
             };
@@ -137,25 +137,25 @@ impl<'a> Board<'a> {
                 GroupKind::Diagonal => {
                     let slant = if group.cells()[0].column == 0 { '\\' } else { '/' };
                     for cell in cells {
-                        board.marks[cell] = match (board.marks[cell], slant) {
+                        canvas.marks[cell] = match (canvas.marks[cell], slant) {
                             ('\\', '/') | ('/', '\\') | ('×', _) => '×',
                             _ => slant,
                         };
                     }
                 }
                 GroupKind::Window => cells.for_each(|cell| {
-                    if board.marks[cell] == ' ' {
-                        board.marks[cell] = ':';
+                    if canvas.marks[cell] == ' ' {
+                        canvas.marks[cell] = ':';
                     }
                 }),
-                GroupKind::Cage if cells.all(|cell| board.cages[cell].is_none()) => {
-                    group.indices(size).for_each(|cell| board.cages[cell] = Some(number));
-                    board.sums[group.indices(size).min().unwrap_or_default()] = group.sum();
+                GroupKind::Cage if cells.all(|cell| canvas.cages[cell].is_none()) => {
+                    group.indices(size).for_each(|cell| canvas.cages[cell] = Some(number));
+                    canvas.sums[group.indices(size).min().unwrap_or_default()] = group.sum();
                 }
-                _ => board.legend += &legend::of_group(group),
+                _ => canvas.legend += &legend::of_group(group),
             }
         }
-        board
+        canvas
     }
 
     fn between(&self, one: Option<Cell>, other: Cell) -> Wall {

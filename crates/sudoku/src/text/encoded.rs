@@ -8,7 +8,7 @@ use super::{killer_string, solo, sumocue};
 use crate::Sudoku;
 
 /// Only this many words at the start of a line are tried.
-const MOST_WORDS: usize = 32;
+const MAX_WORDS: usize = 32;
 
 /// A shorter word that is not the first of its line may be prose, such as `3x3:easy`.
 const SHORTEST_DAMAGED: usize = 24;
@@ -30,14 +30,14 @@ fn find(line: &Token) -> Option<Result<Sudoku, ReadError>> {
         return None;
     }
     let words = line.words(|c| c.is_whitespace() || "\"'`;|<>()[]".contains(c));
-    words.take(MOST_WORDS).enumerate().find_map(|(place, word)| {
+    words.take(MAX_WORDS).enumerate().find_map(|(place, word)| {
         if let Some((_, id)) = word.text().split_once("solo.html#") {
             return Some(read_link(&word.part(id)));
         }
         let word = word.part(word.text().trim_end_matches([',', '.']));
         // In a table, other fields may come before it.
         let after_commas = word.text().match_indices(',').map(|(at, _)| at + 1);
-        std::iter::once(0).chain(after_commas).take(MOST_WORDS).find_map(|start| {
+        std::iter::once(0).chain(after_commas).take(MAX_WORDS).find_map(|start| {
             let word = word.part(&word.text()[start..]);
             let is_certain = place + start == 0 || word.text().len() >= SHORTEST_DAMAGED;
             decode(&word).filter(|read| read.is_ok() || is_certain)

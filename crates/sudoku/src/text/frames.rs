@@ -56,7 +56,7 @@ pub(super) fn drop_frames(rows: &mut Vec<Row>) {
     let first = rows.iter().take_while(|row| row.may_be_frame).count();
     let end = rows.len() - rows.iter().rev().take_while(|row| row.may_be_frame).count();
     let between_grids =
-        [width, 0].into_iter().find_map(|rule| without_every(rows, width + 1, rule));
+        [width, 0].into_iter().find_map(|first| without_every(rows, width + 1, first));
     if let Some(kept) = between_grids.filter(|kept| kept.len() > width && is_exact(kept.len())) {
         *rows = kept;
     } else if is_exact(rows.len()) || certain == 0 {
@@ -65,7 +65,7 @@ pub(super) fn drop_frames(rows: &mut Vec<Row>) {
         rows.retain(|row| !row.may_be_frame);
     } else if is_exact(end - first) {
         *rows = rows.drain(first..end).collect();
-    } else if let Some(kept) = without_band_rules(rows, width) {
+    } else if let Some(kept) = without_band_frames(rows, width) {
         *rows = kept;
     } else if !is_whole(rows.len()) && is_whole(certain) {
         rows.retain(|row| !row.may_be_frame);
@@ -73,11 +73,11 @@ pub(super) fn drop_frames(rows: &mut Vec<Row>) {
 }
 
 /// The rows that are left if there is a rule between every two bands, and perhaps around them.
-fn without_band_rules(rows: &[Row], size: usize) -> Option<Vec<Row>> {
+fn without_band_frames(rows: &[Row], size: usize) -> Option<Vec<Row>> {
     let (height, _) = crate::rules::usual_boxes(size)?;
     [height, 0]
         .into_iter()
-        .filter_map(|rule| without_every(rows, height + 1, rule))
+        .filter_map(|first| without_every(rows, height + 1, first))
         .find(|kept| kept.len() == size)
 }
 

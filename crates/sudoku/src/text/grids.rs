@@ -11,7 +11,7 @@ use super::row::{Row, usual_width};
 use super::source::{ReadError, Token};
 use super::style::Shape;
 use super::walls::is_wall;
-use super::{drawing, labels};
+use super::{drawn_rules, labels};
 use crate::MAX_SIZE;
 
 pub(super) fn read_grids(mut rows: Vec<Row>, decoder: &mut Decoder, emit: Emit<'_>) {
@@ -45,7 +45,7 @@ pub(super) fn read_grids(mut rows: Vec<Row>, decoder: &mut Decoder, emit: Emit<'
 pub(super) fn read_grid(rows: &[Row], decoder: &mut Decoder) -> Result<Parsed, ReadError> {
     let shape = rows[0].shape;
     let is_drawn = matches!(shape, Shape::Rows(_)) && !decoder.ignores_borders;
-    let layout = if is_drawn { drawing::read(rows) } else { Ok(Layout::default()) };
+    let layout = if is_drawn { drawn_rules::read(rows) } else { Ok(Layout::default()) };
     let parsed = layout.and_then(|layout| {
         let cells: Vec<_> = rows.iter().flat_map(|row| row.cells.iter().cloned()).collect();
         let parsed = decoder.puzzle(&cells, shape, layout.rules)?;

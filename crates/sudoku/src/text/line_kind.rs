@@ -39,7 +39,7 @@ pub(super) enum LineKind {
     /// Links that hold their puzzles.
     Links(Vec<Result<Parsed, ReadError>>),
     /// The rule under the header of a Markdown table.
-    HeaderRule,
+    HeaderSeparator,
     Row(Row),
     /// More cells than any row has: a field for each cell of a puzzle.
     LongRow(Row),
@@ -105,7 +105,7 @@ pub(super) fn classify(
     }
     match row::classify(&without_remark(line), decoder) {
         Content::Frame => LineKind::Frame,
-        Content::HeaderRule => LineKind::HeaderRule,
+        Content::HeaderSeparator => LineKind::HeaderSeparator,
         Content::Row(row) if row.cells.len() <= MAX_SIZE => LineKind::Row(row),
         Content::Row(row) if row.may_be_frame && row.shape == Shape::Rows("") => LineKind::Frame,
         Content::Row(row) => LineKind::LongRow(row),

@@ -19,7 +19,7 @@ mod borders;
 mod cell_name;
 mod decoder;
 mod draw;
-mod drawing;
+mod drawn_rules;
 mod encoded;
 mod fast;
 mod form;

@@ -117,7 +117,7 @@ impl Parser {
                 self.emit_links(puzzles, emit);
             }
             LineKind::Frame => block.push_frame(line.clone()),
-            LineKind::HeaderRule => {
+            LineKind::HeaderSeparator => {
                 block.end_header();
                 block.push_frame(line.clone());
             }

@@ -39,7 +39,7 @@ pub(super) enum Content {
     Row(Row),
     Frame,
     /// The rule under the header of a Markdown table.
-    HeaderRule,
+    HeaderSeparator,
     /// Text, with its fields, which may be the headings of a table.
     Prose(Vec<Token>),
 }
@@ -82,7 +82,7 @@ pub(super) fn classify(line: &Token, decoder: &Decoder) -> Content {
         && line.text().trim().trim_matches('|').split('|').filter(|field| is_dashed(field)).count()
             >= 4
     {
-        return Content::HeaderRule;
+        return Content::HeaderSeparator;
     }
     if (has_no_digits && !is_uniform) || line.text().contains(FRAME_STROKES) {
         return Content::Frame;

@@ -5,7 +5,7 @@ use super::parsed::Emit;
 use super::source::{ReadError, Token};
 
 /// The most errors that are held back.
-const MOST_HELD: usize = 1000;
+const MAX_HELD: usize = 1000;
 
 /// A short link is an error, unless the input has grids and no full link. So its error is held
 /// back until that is known.
@@ -21,7 +21,7 @@ impl ShortLinks {
         if text.contains('/') {
             self.held.extend(fpuzzles::short_link(&Token::whole_line(number, text)));
         }
-        if self.held.len() > MOST_HELD {
+        if self.held.len() > MAX_HELD {
             self.report(emit);
         }
     }

@@ -71,13 +71,14 @@ pub(super) fn is_uniform<T: PartialEq>(items: &[T]) -> bool {
     items.windows(2).all(|pair| pair[0] == pair[1])
 }
 
-/// The length of the equal groups that these partings make, if those between groups are of one sort
+/// The length of the equal groups that these boundaries make, if those between groups are of one sort
 /// and those inside them of another.
-pub(super) fn period<T: PartialEq>(partings: &[T]) -> Option<usize> {
-    let inner = partings.first()?;
-    let length = partings.iter().position(|parting| parting != inner)? + 1;
+pub(super) fn period<T: PartialEq>(boundaries: &[T]) -> Option<usize> {
+    let inner = boundaries.first()?;
+    let length = boundaries.iter().position(|boundary| boundary != inner)? + 1;
     let expected =
-        |place: usize| if place.is_multiple_of(length) { &partings[length - 1] } else { inner };
-    let is_regular = partings.iter().zip(1..).all(|(parting, place)| parting == expected(place));
-    (is_regular && (partings.len() + 1).is_multiple_of(length)).then_some(length)
+        |place: usize| if place.is_multiple_of(length) { &boundaries[length - 1] } else { inner };
+    let is_regular =
+        boundaries.iter().zip(1..).all(|(boundary, place)| boundary == expected(place));
+    (is_regular && (boundaries.len() + 1).is_multiple_of(length)).then_some(length)
 }

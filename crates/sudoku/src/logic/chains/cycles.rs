@@ -38,7 +38,7 @@ impl Cycle {
         let mut reached_from = vec![usize::MAX; graph.candidates().len()];
         let (mut tree, mut shortest) = (Vec::new(), None);
         'starts: for start in graph.candidates().filter(|&start| !strong[start].is_empty()) {
-            scan.meter.check().ok()?;
+            scan.budget.check().ok()?;
             reached_from[start] = start;
             tree.clear();
             tree.push(Branch { on: start, off: start, parent: 0, size: 1 });
@@ -85,12 +85,12 @@ impl Cycle {
                 .map(|node| node.candidate())
                 .filter(|&off| graph.digit(off) == graph.digit(on));
             for off in same_digit {
-                let victims = graph.weak_links(on, Links::X).filter(|&victim| {
-                    let cell = graph.cell(victim);
+                let targets = graph.weak_links(on, Links::X).filter(|&target| {
+                    let cell = graph.cell(target);
                     board.geometry.are_peers(cell, graph.cell(off))
                         && nodes.iter().all(|node| graph.cell(node.candidate()) != cell)
                 });
-                victims.for_each(|victim| removals.push(graph.in_cell(victim)));
+                targets.for_each(|target| removals.push(graph.in_cell(target)));
             }
         }
         (!removals.is_empty()).then(|| Self { links, nodes: nodes.into_vec(), removals })

@@ -39,7 +39,7 @@ pub(in crate::logic) fn nishio(scan: &Scan<'_>) -> Option<Deduction> {
     let changed = scan.board.changed_digits(scan.since);
     for assumption in graph.false_nodes() {
         if digits::only(graph.digit(assumption.candidate())) & changed != 0 {
-            scan.meter.check().ok()?;
+            scan.budget.check().ok()?;
             search.assume(assumption);
         }
     }
@@ -71,7 +71,7 @@ impl<'a> ChainSearch<'a> {
         let graph = self.graph;
         let mut choices = vec![Common::new(); graph.choices().len()];
         for candidate in graph.candidates() {
-            scan.meter.check().ok()?;
+            scan.budget.check().ok()?;
             self.assume(Node::on(candidate));
             let mut reached = self.first_case();
             for choice in graph.choices_of(candidate) {

@@ -5,7 +5,7 @@
 
 use super::graph::{Graph, Links, Node};
 use super::proof::{self, by_cases};
-use super::reach::{self, MOST_SOURCES, Reach, Sources};
+use super::reach::{self, MAX_SOURCES, Reach, Sources};
 use super::tree::Tree;
 use crate::logic::bits;
 use crate::logic::deduction::{Deduction, Scan};
@@ -24,13 +24,13 @@ pub(in crate::logic) fn find(scan: &Scan<'_>) -> Option<Deduction> {
     let choices: Vec<usize> = graph.choices().filter(is_scanned).collect();
     let mut found: Vec<(Order, Node)> = Vec::new();
     let mut least = usize::MAX;
-    for assumptions in Vec::from_iter(graph.false_nodes()).chunks(MOST_SOURCES) {
+    for assumptions in Vec::from_iter(graph.false_nodes()).chunks(MAX_SOURCES) {
         let mut reach = Reach::new(&graph, Links::All, assumptions);
         // The off nodes after each round, and the assumptions that have turned off each choice.
         let (mut rounds, mut emptied) = (Vec::<Vec<Sources>>::new(), vec![0; choices.len()]);
         let mut goes_on = true;
         while goes_on && 2 * rounds.len() < least {
-            scan.meter.check().ok()?;
+            scan.budget.check().ok()?;
             reach.follow_weak_links();
             goes_on = reach.follow_strong_links();
             rounds.push(reach.off.clone());

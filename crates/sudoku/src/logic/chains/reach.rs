@@ -6,7 +6,7 @@ use super::graph::{Graph, Links, Node};
 /// Bit `i` stands for the `i`th assumption.
 pub(super) type Sources = u128;
 
-pub(super) const MOST_SOURCES: usize = Sources::BITS as usize;
+pub(super) const MAX_SOURCES: usize = Sources::BITS as usize;
 
 /// The indices of the set bits, ascending.
 pub(super) fn each(mut sources: Sources) -> impl Iterator<Item = usize> {

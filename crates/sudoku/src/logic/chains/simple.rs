@@ -3,7 +3,7 @@
 use super::cycles::Cycle;
 use super::graph::{Graph, Links, Node};
 use super::proof::{self, rating};
-use super::reach::{self, MOST_SOURCES, Reach};
+use super::reach::{self, MAX_SOURCES, Reach};
 use super::tree::Tree;
 use crate::logic::deduction::{Deduction, Evidence, Scan};
 use crate::logic::rating::Rating;
@@ -101,10 +101,10 @@ fn shortest_chains(
     mut longest: usize,
 ) -> Option<(usize, Vec<Node>)> {
     let mut refuted = Vec::new();
-    for assumptions in assumptions.chunks(MOST_SOURCES) {
+    for assumptions in assumptions.chunks(MAX_SOURCES) {
         let mut reach = Reach::new(graph, links, assumptions);
         for total in (2..=longest).step_by(2) {
-            scan.meter.check().ok()?;
+            scan.budget.check().ok()?;
             if total % 4 == 2 {
                 reach.follow_weak_links();
             } else if !reach.follow_strong_links() {

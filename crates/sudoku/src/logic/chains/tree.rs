@@ -14,12 +14,12 @@ pub(super) struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    /// What follows from an assumption, up to the nodes of `most_size`.
+    /// What follows from an assumption, up to the nodes of `max_size`.
     pub(super) fn new(
         graph: &'a Graph<'a>,
         links: Links,
         assumption: Node,
-        most_size: usize,
+        max_size: usize,
     ) -> Self {
         let nodes = 2 * graph.candidates().len();
         let mut tree = Self {
@@ -32,7 +32,7 @@ impl<'a> Tree<'a> {
         tree.add(assumption, assumption);
         let mut next = 0;
         while let Some(&node) = tree.order.get(next)
-            && tree.size(node) < most_size
+            && tree.size(node) < max_size
         {
             next += 1;
             if node.is_on() {

@@ -72,8 +72,8 @@ impl Grave<'_> {
         let geometry = self.scan.board.geometry;
         let sees_all =
             |&cell: &usize| self.cells.iter().all(|&other| geometry.are_peers(cell, other));
-        let victims = geometry.peers(self.cells[0]).filter(sees_all);
-        self.step(victims.map(|cell| (cell, self.extras)), 57, |words| self.evidence(words, ""))
+        let targets = geometry.peers(self.cells[0]).filter(sees_all);
+        self.step(targets.map(|cell| (cell, self.extras)), 57, |words| self.evidence(words, ""))
     }
 
     /// One of two cells takes a digit that is no extra, so the other takes its extra.
@@ -85,12 +85,12 @@ impl Grave<'_> {
             return None;
         }
         self.step([one, other].map(|cell| (cell, !(shared | self.extras_of[cell]))), 57, |words| {
-            let sequel = format!(
+            let continuation = format!(
                 ". The other cell is then the only place for {} in {}",
                 words.all_of(shared),
                 words.house(house)
             );
-            self.evidence(words, &sequel).houses([house]).pattern([one, other], shared)
+            self.evidence(words, &continuation).houses([house]).pattern([one, other], shared)
         })
     }
 
@@ -107,15 +107,15 @@ impl Grave<'_> {
                 if self.extras & !digits != 0 {
                     return None;
                 }
-                let victims = geometry.cells_at(house, others & !places);
-                self.step(victims.map(|cell| (cell, digits)), 56 + size as u8, |words| {
+                let targets = geometry.cells_at(house, others & !places);
+                self.step(targets.map(|cell| (cell, digits)), 56 + size as u8, |words| {
                     let partners = geometry.cells_at(house, places);
                     let (names, used) = (words.cells(partners.clone()), words.all_of(digits));
-                    let sequel = format!(
+                    let continuation = format!(
                         ". Together with {names}, that cell uses up {used} in {}",
                         words.house(house)
                     );
-                    self.evidence(words, &sequel).houses([house]).pattern(partners, digits)
+                    self.evidence(words, &continuation).houses([house]).pattern(partners, digits)
                 })
             })
         })
@@ -131,13 +131,13 @@ impl Grave<'_> {
         Some(deduction.rated(Rating(tenths)).because(self.scan, evidence))
     }
 
-    fn evidence(&self, words: Words<'_>, sequel: &str) -> Evidence {
+    fn evidence(&self, words: Words<'_>, continuation: &str) -> Evidence {
         let claim = |&cell: &usize| {
             format!("{} is {}", words.cell(cell), words.one_of(self.extras_of[cell]))
         };
         let reason = format!(
             "Unless {}, every empty cell has two candidates, and every digit two places in each house. \
-             Such a grid never has exactly one solution{sequel}",
+             Such a grid never has exactly one solution{continuation}",
             list(self.cells.iter().map(claim), "or"),
         );
         self.cells.iter().fold(Evidence::new(reason), |evidence, &cell| {

@@ -26,7 +26,7 @@ pub(in crate::logic) fn triplet(scan: &Scan<'_>) -> Option<Deduction> {
     let mut partners = Partners::new(scan.board, 3);
     let mut best: Option<(_, Deduction)> = None;
     for last in scan.board.geometry.all_cells() {
-        scan.meter.check().ok()?;
+        scan.budget.check().ok()?;
         partners.gather(last);
         for (index, &(second, of_second)) in partners.cells.iter().enumerate() {
             for &(first, of_first) in &partners.cells[..index] {
@@ -57,7 +57,7 @@ fn scan_order(board: &Board<'_>, [a, b, c]: [usize; 3]) -> Option<(usize, usize,
 /// The earlier cells that share two or more excluders with one cell.
 struct Partners<'a> {
     board: &'a Board<'a>,
-    most_candidates: usize,
+    max_candidates: usize,
     /// The first 64 of the cell's excluders. No grid up to 16×16 can have more.
     excluders: Vec<usize>,
     /// Each partner, and which of the excluders it sees.
@@ -66,9 +66,9 @@ struct Partners<'a> {
 }
 
 impl<'a> Partners<'a> {
-    fn new(board: &'a Board<'a>, most_candidates: usize) -> Self {
+    fn new(board: &'a Board<'a>, max_candidates: usize) -> Self {
         let seen_by = vec![0; board.geometry.all_cells().len()];
-        Self { board, most_candidates, excluders: Vec::new(), cells: Vec::new(), seen_by }
+        Self { board, max_candidates, excluders: Vec::new(), cells: Vec::new(), seen_by }
     }
 
     fn gather(&mut self, cell: usize) {
@@ -78,7 +78,7 @@ impl<'a> Partners<'a> {
             return;
         }
         let is_excluder =
-            |&peer: &usize| bits::has_between(board.candidates(peer), 2, self.most_candidates);
+            |&peer: &usize| bits::has_between(board.candidates(peer), 2, self.max_candidates);
         self.excluders.clear();
         self.excluders.extend(geometry.peers(cell).filter(is_excluder).take(64));
         if self.excluders.len() < 2 {

@@ -79,11 +79,11 @@ impl Locked {
         )
     }
 
-    fn evidence(self, board: &Board<'_>, words: Words<'_>, sequel: &str) -> Evidence {
+    fn evidence(self, board: &Board<'_>, words: Words<'_>, continuation: &str) -> Evidence {
         let Intersection { base, cover, .. } = self.houses;
         let (digit, cells) = (words.digit(self.digit), board.cells_for(base, self.digit));
         let reason = format!(
-            "In {}, the digit {digit} fits only in {}, which lie in {}. No other cell of {2} can then be {digit}{sequel}",
+            "In {}, the digit {digit} fits only in {}, which lie in {}. No other cell of {2} can then be {digit}{continuation}",
             words.house(base),
             words.cells(cells.clone()),
             words.house(cover),
@@ -122,12 +122,12 @@ pub(in crate::logic) fn direct(scan: &Scan<'_>) -> Option<Deduction> {
         };
         let cell = geometry.cell_at(third, bits::lowest(left));
         Some(Deduction::placing(technique, cell, digit).because(scan, |words| {
-            let sequel = format!(
+            let continuation = format!(
                 ". That leaves one cell for {} in {}",
                 words.digit(digit),
                 words.house(third)
             );
-            locked.evidence(board, words, &sequel).houses([third])
+            locked.evidence(board, words, &continuation).houses([third])
         }))
     })
 }

@@ -11,9 +11,9 @@ use crate::logic::technique::Technique;
 use crate::logic::words::Words;
 
 /// The longest loop of a 9×9 grid. In larger grids, longer ones would take too long to rule out.
-const MOST_CELLS: usize = 18;
+const MAX_CELLS: usize = 18;
 
-type Cells = SmallVec<[usize; MOST_CELLS]>;
+type Cells = SmallVec<[usize; MAX_CELLS]>;
 
 pub(in crate::logic) fn find(scan: &Scan<'_>) -> Option<Deduction> {
     let board = scan.board;
@@ -22,7 +22,7 @@ pub(in crate::logic) fn find(scan: &Scan<'_>) -> Option<Deduction> {
     for start in
         board.geometry.all_cells().filter(|&cell| bits::has_exactly(board.candidates(cell), 2))
     {
-        scan.meter.check().ok()?;
+        scan.budget.check().ok()?;
         search.pair = board.candidates(start);
         search.extend(start, None, 0, 0);
     }
@@ -51,7 +51,7 @@ impl LoopSearch<'_> {
     ) {
         let (board, parity) = (self.scan.board, self.path.len() % 2);
         let memberships = board.geometry.memberships(cell);
-        if self.path.len() == MOST_CELLS
+        if self.path.len() == MAX_CELLS
             || memberships.iter().any(|each| self.parities[each.house][parity])
         {
             return;
@@ -107,69 +107,73 @@ struct Loop<'a> {
     pair: Digits,
     extras: Digits,
     /// The cells that have extras.
-    guards: Cells,
+    guardians: Cells,
 }
 
 impl<'a> Loop<'a> {
     fn new(scan: &'a Scan<'a>, cells: &'a [usize], pair: Digits) -> Self {
         let extras_of = |cell: usize| scan.board.candidates(cell) & !pair;
-        let guards: Cells = cells.iter().copied().filter(|&cell| extras_of(cell) != 0).collect();
-        let extras = guards.iter().fold(0, |extras, &cell| extras | extras_of(cell));
-        Self { scan, cells, pair, extras, guards }
+        let guardians: Cells = cells.iter().copied().filter(|&cell| extras_of(cell) != 0).collect();
+        let extras = guardians.iter().fold(0, |extras, &cell| extras | extras_of(cell));
+        Self { scan, cells, pair, extras, guardians }
     }
 
     /// Its steps, each after the usual number of its type.
     fn steps(&self) -> Vec<(u8, Deduction)> {
         let mut steps = Vec::new();
         let mut add = |kind, step: Option<Deduction>| steps.extend(step.map(|step| (kind, step)));
-        match self.guards.len() {
+        match self.guardians.len() {
             0 => {}
-            1 => add(1, self.one_guard()),
+            1 => add(1, self.one_guardian()),
             _ if digits::is_single(self.extras) => add(2, self.one_extra()),
             _ => {
                 for size in self.extras.count_ones() as usize..=4 {
-                    for (house, places) in self.scan.board.geometry.common_houses(&self.guards) {
+                    for (house, places) in self.scan.board.geometry.common_houses(&self.guardians) {
                         add(3, self.naked_set(house, places, size));
                         add(3, self.hidden_set(house, places, size));
                     }
                 }
             }
         }
-        if self.guards.len() == 2 {
+        if self.guardians.len() == 2 {
             add(4, self.locked_digit());
         }
         steps
     }
 
-    fn one_guard(&self) -> Option<Deduction> {
-        self.step([(self.guards[0], self.pair)], 0, |words| {
+    fn one_guardian(&self) -> Option<Deduction> {
+        self.step([(self.guardians[0], self.pair)], 0, |words| {
             self.evidence(
                 words,
-                format!("Only {} can take another digit", words.cell(self.guards[0])),
+                format!("Only {} can take another digit", words.cell(self.guardians[0])),
             )
         })
     }
 
     fn one_extra(&self) -> Option<Deduction> {
         let geometry = self.scan.board.geometry;
-        let sees_all =
-            |&cell: &usize| self.guards.iter().all(|&guard| geometry.are_peers(cell, guard));
-        let victims = geometry.peers(self.guards[0]).filter(sees_all);
-        self.step(victims.map(|cell| (cell, self.extras)), 0, |words| {
-            self.evidence(words, self.way_out(words)).pattern(self.guards.clone(), self.extras)
+        let sees_all = |&cell: &usize| {
+            self.guardians.iter().all(|&guardian| geometry.are_peers(cell, guardian))
+        };
+        let targets = geometry.peers(self.guardians[0]).filter(sees_all);
+        self.step(targets.map(|cell| (cell, self.extras)), 0, |words| {
+            self.evidence(words, self.extra_needed(words))
+                .pattern(self.guardians.clone(), self.extras)
         })
     }
 
-    /// The guards act as one cell with the extras, in a naked set of this `size`.
-    fn naked_set(&self, house: usize, guards: Places, size: usize) -> Option<Deduction> {
+    /// The guardians act as one cell with the extras, in a naked set of this `size`.
+    fn naked_set(&self, house: usize, guardians: Places, size: usize) -> Option<Deduction> {
         let (board, geometry) = (self.scan.board, self.scan.board.geometry);
         if bits::has_at_most(board.empty(house), 2 * size - 1) {
             return None;
         }
-        let others = board.empty(house) & !guards;
+        let others = board.empty(house) & !guardians;
         let candidates = |place| board.candidates(geometry.cell_at(house, place));
-        let in_both =
-            self.guards.iter().fold(self.extras, |digits, &guard| digits & board.candidates(guard));
+        let in_both = self
+            .guardians
+            .iter()
+            .fold(self.extras, |digits, &guardian| digits & board.candidates(guardian));
         bits::find_combination(
             others,
             (size - 1, size),
@@ -181,38 +185,38 @@ impl<'a> Loop<'a> {
                 {
                     return None;
                 }
-                let victims = geometry.cells_at(house, others & !places);
-                self.step(victims.map(|cell| (cell, digits)), size - 1, |words| {
+                let targets = geometry.cells_at(house, others & !places);
+                self.step(targets.map(|cell| (cell, digits)), size - 1, |words| {
                     let partners = geometry.cells_at(house, places);
                     let reason = format!(
                         "{}. Together with {}, it uses up {} in {}",
-                        self.way_out(words),
+                        self.extra_needed(words),
                         words.cells(partners.clone()),
                         words.all_of(digits),
                         words.house(house),
                     );
                     self.evidence(words, reason)
                         .houses([house])
-                        .pattern(partners.chain(self.guards.clone()), digits)
+                        .pattern(partners.chain(self.guardians.clone()), digits)
                 })
             },
         )
     }
 
-    /// The guards act as one cell with the pair, in a hidden set of this `size`.
-    fn hidden_set(&self, house: usize, guards: Places, size: usize) -> Option<Deduction> {
+    /// The guardians act as one cell with the pair, in a hidden set of this `size`.
+    fn hidden_set(&self, house: usize, guardians: Places, size: usize) -> Option<Deduction> {
         let board = self.scan.board;
         if bits::has_at_most(board.empty(house), 2 * size) {
             return None;
         }
-        let places = |index: usize| board.places(house, index as u8 + 1) & !guards;
+        let places = |index: usize| board.places(house, index as u8 + 1) & !guardians;
         let of_pair = bits::each(self.pair).fold(0, |union, index| union | places(index));
         let step = |more: Digits, places: Places| {
             let (digits, partners) = (self.pair | more, board.geometry.cells_at(house, places));
             self.step(partners.clone().map(|cell| (cell, !digits)), size - 2, |words| {
                 let reason = format!(
                     "At most one of {} can then be {}. In {}, the digits {} fit only in those two and in {}",
-                    words.cells(self.guards.clone()),
+                    words.cells(self.guardians.clone()),
                     words.one_of(self.pair),
                     words.house(house),
                     words.all_of(digits),
@@ -231,21 +235,21 @@ impl<'a> Loop<'a> {
         }
     }
 
-    /// One of the guards holds one digit of the pair, so neither can hold the other.
+    /// One of the guardians holds one digit of the pair, so neither can hold the other.
     fn locked_digit(&self) -> Option<Deduction> {
         let board = self.scan.board;
         let (digit, house) = digits::each(self.pair).find_map(|digit| {
-            let mut houses = board.geometry.common_houses(&self.guards);
+            let mut houses = board.geometry.common_houses(&self.guardians);
             houses
                 .find(|&(house, places)| board.places(house, digit) == places)
                 .map(|(house, _)| (digit, house))
         })?;
         let other = self.pair ^ digits::only(digit);
-        self.step(self.guards.iter().map(|&cell| (cell, other)), 0, |words| {
+        self.step(self.guardians.iter().map(|&cell| (cell, other)), 0, |words| {
             let reason = format!(
                 "In {}, one of {} is {}, and the other must take a third digit",
                 words.house(house),
-                words.cells(self.guards.clone()),
+                words.cells(self.guardians.clone()),
                 words.digit(digit),
             );
             self.evidence(words, reason).houses([house])
@@ -269,18 +273,18 @@ impl<'a> Loop<'a> {
         Some(deduction.rated(Rating(tenths).plus(harder)).because(self.scan, evidence))
     }
 
-    fn way_out(&self, words: Words<'_>) -> String {
+    fn extra_needed(&self, words: Words<'_>) -> String {
         format!(
             "One of {} must then be {}",
-            words.cells(self.guards.clone()),
+            words.cells(self.guardians.clone()),
             words.one_of(self.extras)
         )
     }
 
-    fn evidence(&self, words: Words<'_>, sequel: String) -> Evidence {
+    fn evidence(&self, words: Words<'_>, continuation: String) -> Evidence {
         let cells = self.cells.iter().copied();
         let reason = format!(
-            "If {} held only {}, those could be swapped, but the puzzle has only one solution. {sequel}",
+            "If {} held only {}, those could be swapped, but the puzzle has only one solution. {continuation}",
             words.cells(cells.clone()),
             words.all_of(self.pair),
         );

@@ -44,13 +44,13 @@ fn wing<const N: usize>(
     if !bits::has_exactly(z, 1) || board.candidates(pivot) & !z != x | y {
         return None;
     }
-    let victims = geometry.peers(one).filter(|&cell| {
+    let targets = geometry.peers(one).filter(|&cell| {
         board.candidates(cell) & z != 0
             && geometry.are_peers(cell, other)
             && (N == 2 || geometry.are_peers(cell, pivot))
     });
     let technique = [Technique::XyWing, Technique::XyzWing][N - 2];
-    Some(Deduction::removing(technique, board, victims.map(|cell| (cell, z)))?.because(scan, |words| {
+    Some(Deduction::removing(technique, board, targets.map(|cell| (cell, z)))?.because(scan, |words| {
         let holders = if N == 2 { vec![one, other] } else { vec![pivot, one, other] };
         let [x, y, z] = [x, y, z].map(|digit| words.all_of(digit));
         let reason = format!(

@@ -1,10 +1,10 @@
 //! The filters for all lanes at once. Each returns the lanes in which it fails, and is exact on a full board.
-//! `spare` is space for its own use.
+//! `scratch` is space for its own use.
 
 use fearless_simd::prelude::*;
 
 use super::vector::{
-    Mask, Row, from_lowest, if_single, lowest, only_if, restrict_all, splat, union,
+    Mask, Vector, from_lowest, if_single, lowest, only_if, restrict_all, splat, union,
 };
 use crate::constraint::Automaton;
 use crate::propagation::digit_sets::DigitSets;
@@ -17,8 +17,8 @@ use crate::propagation::regular::Regular;
 pub(super) fn house<S: Simd>(
     simd: S,
     cells: &[u16],
-    boards: &mut [Row<S>],
-    twice: &mut [Row<S>],
+    boards: &mut [Vector<S>],
+    twice: &mut [Vector<S>],
 ) -> Mask<S> {
     let [mut once, mut again, mut thrice, mut placed, mut clash] = [splat(simd, 0); 5];
     for &cell in cells {
@@ -49,7 +49,7 @@ pub(super) fn house<S: Simd>(
 pub(super) fn intersection<S: Simd>(
     simd: S,
     [first, second]: &[Vec<u16>; 2],
-    boards: &mut [Row<S>],
+    boards: &mut [Vector<S>],
 ) {
     let (in_first, in_second) = (union(simd, boards, first), union(simd, boards, second));
     restrict_all(boards, first, in_second);
@@ -57,7 +57,12 @@ pub(super) fn intersection<S: Simd>(
 }
 
 #[inline(always)]
-pub(super) fn pair<S: Simd>(simd: S, pair: &Pair, size: usize, boards: &mut [Row<S>]) -> Mask<S> {
+pub(super) fn pair<S: Simd>(
+    simd: S,
+    pair: &Pair,
+    size: usize,
+    boards: &mut [Vector<S>],
+) -> Mask<S> {
     let [first, second] = pair.cells.map(usize::from);
     let (firsts, seconds) = (boards[first], boards[second]);
     let [mut supported, mut partners] = [splat(simd, 0); 2];
@@ -75,11 +80,11 @@ pub(super) fn pair<S: Simd>(simd: S, pair: &Pair, size: usize, boards: &mut [Row
 pub(super) fn digit_sets<S: Simd>(
     simd: S,
     filter: &DigitSets,
-    boards: &mut [Row<S>],
-    spare: &mut [Row<S>],
+    boards: &mut [Vector<S>],
+    scratch: &mut [Vector<S>],
 ) -> Mask<S> {
     let count = filter.cells.len();
-    let (candidates, rest) = spare.split_at_mut(count);
+    let (candidates, rest) = scratch.split_at_mut(count);
     let (allowed, rest) = rest.split_at_mut(count);
     let filling = &mut rest[..count];
     let [mut offered, mut placed] = [splat(simd, 0); 2];
@@ -92,15 +97,15 @@ pub(super) fn digit_sets<S: Simd>(
     let mut required = splat(simd, u16::MAX);
     for &set in &filter.sets {
         let set = splat(simd, set as u16);
-        let mut fault = set & !offered | placed & !set;
-        if fault.simd_ne(0).all_true() {
+        let mut misfit = set & !offered | placed & !set;
+        if misfit.simd_ne(0).all_true() {
             continue;
         }
         let [mut taken, mut once, mut again] = [splat(simd, 0); 3];
         for (filling, &candidates) in filling.iter_mut().zip(&*candidates) {
             let own = candidates & set;
             *filling = if_single(own);
-            fault |= taken & *filling;
+            misfit |= taken & *filling;
             taken |= *filling;
             again |= once & own;
             once |= own;
@@ -110,10 +115,10 @@ pub(super) fn digit_sets<S: Simd>(
             let own = candidates & set;
             let only_here = own & !again;
             *filling = only_here.simd_eq(0).select(own & !taken | *filling, only_here);
-            fault |= only_here & (only_here - 1);
+            misfit |= only_here & (only_here - 1);
             least = least.min(*filling);
         }
-        let kept = only_if(fault.simd_eq(0) & least.simd_ne(0), splat(simd, u16::MAX));
+        let kept = only_if(misfit.simd_eq(0) & least.simd_ne(0), splat(simd, u16::MAX));
         for (allowed, &filling) in allowed.iter_mut().zip(&*filling) {
             *allowed |= filling & kept;
         }
@@ -135,12 +140,12 @@ pub(super) fn digit_sets<S: Simd>(
 pub(super) fn linear_sum<S: Simd>(
     simd: S,
     sum: &LinearSum,
-    boards: &mut [Row<S>],
-    spare: &mut [Row<S>],
+    boards: &mut [Vector<S>],
+    scratch: &mut [Vector<S>],
 ) -> Mask<S> {
     // How far the sum may rise above its least value, and fall below its greatest, in two's complement.
     let (mut rise, mut fall) = (splat(simd, sum.total as u16), splat(simd, -sum.total as u16));
-    for (clique, extremes) in sum.cliques.iter().zip(spare.as_chunks_mut().0) {
+    for (clique, extremes) in sum.cliques.iter().zip(scratch.as_chunks_mut().0) {
         let [mut lows, mut highs, mut least, mut most] = [splat(simd, 0); 4];
         for &cell in &clique.cells {
             let candidates = boards[usize::from(cell)];
@@ -154,7 +159,7 @@ pub(super) fn linear_sum<S: Simd>(
         rise -= least * clique.weight as u16;
         fall += most * clique.weight as u16;
     }
-    for (clique, &[lows, highs]) in sum.cliques.iter().zip(spare.as_chunks().0) {
+    for (clique, &[lows, highs]) in sum.cliques.iter().zip(scratch.as_chunks().0) {
         let (up, down) = if clique.weight > 0 { (rise, fall) } else { (fall, rise) };
         let weight = clique.weight.unsigned_abs() as u16;
         let (up, down) = (shift_factor(up, weight), shift_factor(down, weight));
@@ -169,7 +174,7 @@ pub(super) fn linear_sum<S: Simd>(
 
 /// What to multiply a set by, to raise its digits by `slack / weight`.
 #[inline(always)]
-fn shift_factor<S: Simd>(slack: Row<S>, weight: u16) -> Row<S> {
+fn shift_factor<S: Simd>(slack: Vector<S>, weight: u16) -> Vector<S> {
     let one = splat(slack.simd, 1);
     if weight == 1 {
         return only_if(slack.simd_lt(16), one << (slack & 15));
@@ -183,7 +188,7 @@ fn shift_factor<S: Simd>(slack: Row<S>, weight: u16) -> Row<S> {
 
 /// The digits that are not too high for a cell of a clique whose least sum has the digits `lows`.
 #[inline(always)]
-fn within_reach<S: Simd>(candidates: Row<S>, lows: Row<S>, factor: Row<S>) -> Row<S> {
+fn within_reach<S: Simd>(candidates: Vector<S>, lows: Vector<S>, factor: Vector<S>) -> Vector<S> {
     // The carry stops at the first digit from the cell's lowest up that the least sum does not use.
     let first_unused = (lows + lowest(candidates)) & !lows;
     first_unused * factor - 1
@@ -193,13 +198,13 @@ fn within_reach<S: Simd>(candidates: Row<S>, lows: Row<S>, factor: Row<S>) -> Ro
 pub(super) fn regular<S: Simd>(
     simd: S,
     filter: &Regular,
-    boards: &mut [Row<S>],
-    spare: &mut [Row<S>],
+    boards: &mut [Vector<S>],
+    scratch: &mut [Vector<S>],
 ) -> Mask<S> {
     let automaton = &filter.automaton;
     let (none, all) = (splat(simd, 0), splat(simd, u16::MAX));
     // For each node, all bits in the lanes that reach it. On the way back they must also reach the end.
-    let nodes = &mut spare[..automaton.node_count()];
+    let nodes = &mut scratch[..automaton.node_count()];
     nodes.fill(none);
     let Some(start) = automaton.start() else { return none.simd_eq(0) };
     nodes[start as usize] = all;

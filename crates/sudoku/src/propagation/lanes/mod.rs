@@ -8,7 +8,7 @@ mod vector;
 
 use fearless_simd::prelude::*;
 
-pub(crate) use self::vector::{LANES, Row};
+pub(crate) use self::vector::{LANES, Vector};
 use self::vector::{if_single, restrict_all, splat};
 use super::cell_set::CellSet;
 use super::compile::Model;
@@ -18,7 +18,7 @@ use super::peers::Peers;
 /// A lane has 16 bits, for a set of digits or for a sum with its sign.
 const MAX_SIZE: usize = 16;
 const MAX_SUM: i64 = i16::MAX as i64;
-const MAX_SPARE_ROWS: usize = 100_000;
+const MAX_SCRATCH_VECTORS: usize = 100_000;
 /// With more houses than this, their intersections are left out.
 const MAX_INTERSECTED: usize = 128;
 
@@ -34,10 +34,10 @@ pub(crate) struct LanePropagator {
 
 /// A board in each lane.
 pub(crate) struct Boards<S: Simd> {
-    pub(crate) cells: Vec<Row<S>>,
+    pub(crate) cells: Vec<Vector<S>>,
     /// For each cell, the digits that had just two places in one of its houses, in the latest round.
-    pub(crate) twice: Vec<Row<S>>,
-    spare: Vec<Row<S>>,
+    pub(crate) twice: Vec<Vector<S>>,
+    scratch: Vec<Vector<S>>,
 }
 
 impl LanePropagator {
@@ -60,9 +60,13 @@ impl LanePropagator {
 
     #[inline(always)]
     pub(crate) fn boards<S: Simd>(&self, simd: S) -> Boards<S> {
-        let rows = |count| vec![splat(simd, 0); count];
-        let spare = self.filters.iter().map(spare_rows).max().unwrap_or(0);
-        Boards { cells: rows(self.size.pow(2)), twice: rows(self.size.pow(2)), spare: rows(spare) }
+        let vectors = |count| vec![splat(simd, 0); count];
+        let scratch = self.filters.iter().map(scratch_vectors).max().unwrap_or(0);
+        Boards {
+            cells: vectors(self.size.pow(2)),
+            twice: vectors(self.size.pow(2)),
+            scratch: vectors(scratch),
+        }
     }
 
     /// Applies every filter once, and returns those of the `live` lanes that met no contradiction. When a
@@ -72,7 +76,7 @@ impl LanePropagator {
     pub(crate) fn round<S: Simd>(
         &self,
         simd: S,
-        Boards { cells, twice, spare }: &mut Boards<S>,
+        Boards { cells, twice, scratch }: &mut Boards<S>,
         mut live: u32,
         mut on_failure: impl FnMut(u32, &[u16]),
     ) -> u32 {
@@ -85,9 +89,9 @@ impl LanePropagator {
             let fails = match filter {
                 Filter::House(house) => filters::house(simd, &house.cells, cells, twice),
                 Filter::Pair(pair) => filters::pair(simd, pair, self.size, cells),
-                Filter::DigitSets(sets) => filters::digit_sets(simd, sets, cells, spare),
-                Filter::LinearSum(sum) => filters::linear_sum(simd, sum, cells, spare),
-                Filter::Regular(regular) => filters::regular(simd, regular, cells, spare),
+                Filter::DigitSets(sets) => filters::digit_sets(simd, sets, cells, scratch),
+                Filter::LinearSum(sum) => filters::linear_sum(simd, sum, cells, scratch),
+                Filter::Regular(regular) => filters::regular(simd, regular, cells, scratch),
             };
             let failed = fails.to_bitmask() as u32 & live;
             live &= !failed;
@@ -110,10 +114,10 @@ fn fits_lanes(filter: &Filter) -> bool {
         // On a board that has no solution, a cell can count as one more than the highest digit.
         return weights * (MAX_SIZE as i64 + 1) + sum.total.abs() <= MAX_SUM;
     }
-    spare_rows(filter) <= MAX_SPARE_ROWS
+    scratch_vectors(filter) <= MAX_SCRATCH_VECTORS
 }
 
-fn spare_rows(filter: &Filter) -> usize {
+fn scratch_vectors(filter: &Filter) -> usize {
     match filter {
         Filter::House(_) | Filter::Pair(_) => 0,
         Filter::DigitSets(sets) => 3 * sets.cells.len(),

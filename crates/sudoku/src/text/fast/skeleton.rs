@@ -78,7 +78,7 @@ impl Skeletons {
             }
             (LineKind::Row(row), _) if is_stored_frame(&row) => (Kind::StoredFrame, Vec::new()),
             // A header rule acts only on a row of empty cells, and none is ever held.
-            (LineKind::Frame | LineKind::HeaderRule, _) => (Kind::Frame, Vec::new()),
+            (LineKind::Frame | LineKind::HeaderSeparator, _) => (Kind::Frame, Vec::new()),
             (LineKind::Ignored, _) => (Kind::Ignored, number_offsets(text)),
             (LineKind::Empty, _) => (Kind::Empty, Vec::new()),
             (LineKind::Prose(extra_field), _) => (Kind::Prose(extra_field), number_offsets(text)),

@@ -24,7 +24,7 @@ const USUAL_START: &str = "N4I";
 /// Anything shorter is a name on a server.
 const SHORTEST_DATA: usize = 40;
 /// The puzzles of one line are all held at once.
-const MOST_LINKS: usize = 1000;
+const MAX_LINKS: usize = 1000;
 /// Longer data is not repaired, which would take too long.
 const LONGEST_REPAIRED: usize = 20_000;
 
@@ -79,8 +79,8 @@ pub(in crate::text) fn read_links(line: &Token) -> Vec<Result<Parsed, ReadError>
                 },
             ),
         );
-        if puzzles.len() == MOST_LINKS && find_data(rest).is_some() {
-            let error = line.error(format!("this line holds more than {MOST_LINKS} links"));
+        if puzzles.len() == MAX_LINKS && find_data(rest).is_some() {
+            let error = line.error(format!("this line holds more than {MAX_LINKS} links"));
             puzzles.push(Err(error.with_help("put each link on a line of its own")));
             break;
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use search::{Budget, Limits, Stats, Stop};
 
-pub(super) struct Allowance {
+pub(super) struct StageBudget {
     /// Checks the time, the memory and cancellation, at every step.
     clock: Budget,
     steps: u64,
@@ -13,7 +13,7 @@ pub(super) struct Allowance {
     pub(super) stats: Stats,
 }
 
-impl Allowance {
+impl StageBudget {
     /// The time limit counts from now.
     pub(super) fn start(limits: &Limits) -> Self {
         let mut clock = Budget::new(limits.clone().nodes(u64::MAX));

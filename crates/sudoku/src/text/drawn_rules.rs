@@ -78,8 +78,8 @@ impl<'a> Drawing<'a> {
             return Ok(rules);
         }
         let size = self.rows.len();
-        let parts_cages = |stroke| matches!(stroke, Stroke::Light | Stroke::Heavy);
-        for area in borders.areas(parts_cages, parts_cages) {
+        let separates_cages = |stroke| matches!(stroke, Stroke::Light | Stroke::Heavy);
+        for area in borders.areas(separates_cages, separates_cages) {
             let first = &self.rows[area[0] / size].cells[area[0] % size];
             let mut sums = area.iter().filter_map(|&cell| self.sums[cell]);
             let (Some(sum), None) = (sums.next(), sums.next()) else {
