@@ -1,59 +1,17 @@
-//! What a technique is given, and what it finds.
+//! What a technique finds.
 
-use std::cell::{Cell, RefCell};
-
-use search::{Budget, Limits, Stop};
 use smallvec::SmallVec;
 
-use super::board::{Board, Time};
+use super::board::Board;
 use super::rating::Rating;
+use super::scan::Scan;
 use super::step::{Candidate, Chain, Step};
 use super::technique::Technique;
 use super::words::Words;
-use crate::Grid;
 use crate::digits::{self, Digits};
 
 /// Some candidates, as cells with their digits.
 pub(super) type CandidateList = SmallVec<[(usize, Digits); 4]>;
-
-/// One look at the board by one technique.
-#[derive(Clone, Copy)]
-pub(super) struct Scan<'a> {
-    pub(super) board: &'a Board<'a>,
-    /// When the technique last found nothing.
-    pub(super) since: Time,
-    /// Any solution. It only saves time: no chain can refute what holds in it, for example.
-    pub(super) solution: &'a Grid,
-    /// Without these, a deduction gets no evidence.
-    pub(super) words: Option<Words<'a>>,
-    pub(super) budget: &'a WorkBudget,
-}
-
-/// Holds the slow techniques to the limits. What a technique returns after a stop is discarded.
-pub(super) struct WorkBudget {
-    budget: RefCell<Budget>,
-    checks: Cell<u64>,
-    stop: Cell<Option<Stop>>,
-}
-
-impl WorkBudget {
-    pub(super) fn new(limits: &Limits) -> Self {
-        Self {
-            budget: Budget::new(limits.clone()).into(),
-            checks: Cell::new(0),
-            stop: Cell::new(None),
-        }
-    }
-
-    /// Counts a unit of work, and says whether it may be done.
-    pub(super) fn check(&self) -> Result<(), Stop> {
-        if self.stop.get().is_none() {
-            let checks = self.checks.replace(self.checks.get() + 1);
-            self.stop.set(self.budget.borrow_mut().check(checks).err());
-        }
-        self.stop.get().map_or(Ok(()), Err)
-    }
-}
 
 /// A step as a technique finds it.
 pub(super) struct Deduction {

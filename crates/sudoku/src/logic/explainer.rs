@@ -2,7 +2,6 @@
 
 use search::Limits;
 
-use super::deduction::WorkBudget;
 use super::difficulty::{Difficulty, Rater};
 use super::geometry::Geometry;
 use super::mistakes;
@@ -12,6 +11,7 @@ use super::step::Step;
 use super::stepper::Stepper;
 use super::technique::Technique;
 use super::words::Words;
+use super::work_budget::WorkBudget;
 use crate::text::Alphabet;
 use crate::{Error, Grid, Part, Solver, Sudoku, Verdict};
 

@@ -1,7 +1,7 @@
 //! What is wrong with a player's grid.
 
-use super::deduction::WorkBudget;
 use super::obstacle::Obstacle;
+use super::work_budget::WorkBudget;
 use crate::digits::{self, Digits};
 use crate::{Cell, Error, Grid, Rules, Solver, Sudoku, Verdict};
 

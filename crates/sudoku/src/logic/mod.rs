@@ -34,11 +34,13 @@ mod mistakes;
 mod obstacle;
 mod patterns;
 mod rating;
+mod scan;
 mod step;
 mod stepper;
 mod table;
 mod technique;
 mod words;
+mod work_budget;
 
 pub use candidates::Candidates;
 pub use difficulty::Difficulty;

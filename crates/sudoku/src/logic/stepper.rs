@@ -3,11 +3,13 @@
 use search::{Limits, Stop};
 
 use super::board::{Board, Time};
-use super::deduction::{Deduction, Scan, WorkBudget};
+use super::deduction::Deduction;
 use super::geometry::Geometry;
 use super::rating::Rating;
+use super::scan::Scan;
 use super::table::TABLE;
 use super::words::Words;
+use super::work_budget::WorkBudget;
 use crate::{Grid, Sudoku};
 
 pub(super) struct Stepper<'a> {

@@ -1,8 +1,9 @@
 //! The techniques, in the order of Sudoku Explainer 1.2.1. The first that finds a step makes it.
 
 use super::chains::{dynamic, multiple, simple};
-use super::deduction::{Deduction, Scan};
+use super::deduction::Deduction;
 use super::patterns::{bug, exclusion, fish, intersections, singles, subsets, unique_loops, wings};
+use super::scan::Scan;
 use super::technique::Technique;
 
 pub(super) struct Finder {

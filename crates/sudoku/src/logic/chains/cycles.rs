@@ -8,7 +8,8 @@ use smallvec::SmallVec;
 use super::graph::{Graph, Links, Node};
 use super::proof::rating;
 use super::tree::proof_of_path;
-use crate::logic::deduction::{CandidateList, Deduction, Evidence, Scan, merged};
+use crate::logic::deduction::{CandidateList, Deduction, Evidence, merged};
+use crate::logic::scan::Scan;
 use crate::logic::technique::Technique;
 use crate::logic::words::Words;
 

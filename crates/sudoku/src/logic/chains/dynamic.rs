@@ -6,7 +6,8 @@ use super::proof::{self, by_cases, statement};
 use super::propagation::Propagation;
 use crate::digits;
 use crate::logic::bits;
-use crate::logic::deduction::{Deduction, Evidence, Scan};
+use crate::logic::deduction::{Deduction, Evidence};
+use crate::logic::scan::Scan;
 use crate::logic::technique::Technique;
 use crate::logic::words::Words;
 

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use crate::digits::{self, Digits};
 use crate::logic::bits;
 use crate::logic::board::Board;
-use crate::logic::deduction::Scan;
+use crate::logic::scan::Scan;
 use crate::logic::step::{Candidate, Claim};
 
 /// A candidate, by its number, that is on or off.

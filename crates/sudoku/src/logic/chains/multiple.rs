@@ -8,7 +8,8 @@ use super::proof::{self, by_cases};
 use super::reach::{self, MAX_SOURCES, Reach, Sources};
 use super::tree::Tree;
 use crate::logic::bits;
-use crate::logic::deduction::{Deduction, Scan};
+use crate::logic::deduction::Deduction;
+use crate::logic::scan::Scan;
 use crate::logic::technique::Technique;
 
 /// The least wins: the total, a cell before a house, the choice's first member, and the choice.

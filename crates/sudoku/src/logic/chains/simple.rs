@@ -5,8 +5,9 @@ use super::graph::{Graph, Links, Node};
 use super::proof::{self, rating};
 use super::reach::{self, MAX_SOURCES, Reach};
 use super::tree::Tree;
-use crate::logic::deduction::{Deduction, Evidence, Scan};
+use crate::logic::deduction::{Deduction, Evidence};
 use crate::logic::rating::Rating;
+use crate::logic::scan::Scan;
 use crate::logic::technique::Technique;
 
 /// Each kind of links, with what its cycles and its chains are called.

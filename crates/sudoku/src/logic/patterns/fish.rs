@@ -5,7 +5,8 @@ use super::subsets::with_few;
 use crate::digits::{self, Digits};
 use crate::logic::bits;
 use crate::logic::board::{Board, Time};
-use crate::logic::deduction::{Deduction, Evidence, Scan};
+use crate::logic::deduction::{Deduction, Evidence};
+use crate::logic::scan::Scan;
 use crate::logic::technique::Technique;
 use crate::logic::words::{Words, number};
 

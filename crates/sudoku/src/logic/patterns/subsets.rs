@@ -3,7 +3,8 @@
 use crate::digits::{self, Digits};
 use crate::logic::bits::{self, Places};
 use crate::logic::board::{Board, Time};
-use crate::logic::deduction::{Deduction, Evidence, Scan};
+use crate::logic::deduction::{Deduction, Evidence};
+use crate::logic::scan::Scan;
 use crate::logic::technique::Technique;
 use crate::logic::words::{Words, number};
 

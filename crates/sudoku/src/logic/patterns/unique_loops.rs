@@ -5,8 +5,9 @@ use smallvec::SmallVec;
 
 use crate::digits::{self, Digits};
 use crate::logic::bits::{self, Places};
-use crate::logic::deduction::{Deduction, Evidence, Scan};
+use crate::logic::deduction::{Deduction, Evidence};
 use crate::logic::rating::Rating;
+use crate::logic::scan::Scan;
 use crate::logic::technique::Technique;
 use crate::logic::words::Words;
 

@@ -5,7 +5,8 @@ use smallvec::SmallVec;
 
 use crate::digits::Digits;
 use crate::logic::bits;
-use crate::logic::deduction::{Deduction, Evidence, Scan};
+use crate::logic::deduction::{Deduction, Evidence};
+use crate::logic::scan::Scan;
 use crate::logic::technique::Technique;
 
 /// Finds a wing whose pivot has `N` candidates.

@@ -3,6 +3,7 @@
 use miniserde::json::Value;
 use percent_encoding::percent_decode_str;
 
+use super::document;
 use super::error::FpuzzlesError;
 use super::lz_string::{self, Failure, MAX_LENGTH, base64_value};
 use crate::text::parsed::Parsed;
@@ -66,7 +67,7 @@ pub(in crate::text) fn read_links(line: &Token) -> Vec<Result<Parsed, ReadError>
                     .with_help("write the rules in YAML"))
             }
             Format::SudokuPad => Err(FpuzzlesError::sudokupad()),
-            Format::Fpuzzles => document(found).and_then(|document| super::read(&document)),
+            Format::Fpuzzles => decode(found).and_then(|json| document::read(&json)),
         };
         let style = Style { shape: Shape::OneLine(""), ..Style::default() };
         puzzles.push(
@@ -146,7 +147,7 @@ fn base64_start(text: &str, allows_spaces: bool) -> &str {
 }
 
 /// The JSON in the data that `text` begins with.
-fn document(text: &str) -> Result<Value, FpuzzlesError> {
+fn decode(text: &str) -> Result<Value, FpuzzlesError> {
     // Data marks its own end, so words after it do no harm. A space within it was a `+`.
     let data = base64_start(text, true).replace(' ', "+");
     let json = lz_string::decompress(&data);

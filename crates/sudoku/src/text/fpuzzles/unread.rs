@@ -5,16 +5,8 @@ use std::collections::HashSet;
 use miniserde::json::Value;
 
 use super::clues;
+use super::keys::{DRAWINGS, is_known};
 use super::value::{self, Object};
-
-/// The keys of drawings, and what one of each is called.
-pub(super) const DRAWINGS: [(&str, &str); 5] = [
-    ("line", "drawn line"),
-    ("circle", "drawn circle"),
-    ("rectangle", "drawn rectangle"),
-    ("text", "text label"),
-    ("cage", "drawn cage"),
-];
 
 /// The fields with which extensions mark the drawing of one of their rules.
 const COPY_MARKS: [&str; 3] = ["fromConstraint", "isNewConstraint", "isLLConstraint"];
@@ -25,7 +17,7 @@ const NEVER_COPIED: [&str; 2] = ["killercage", "extraregion"];
 const QUOTED: usize = 400;
 
 /// Each as a phrase.
-pub(super) fn of(document: Object<'_>, is_known: fn(&str) -> bool) -> Vec<String> {
+pub(super) fn of(document: Object<'_>) -> Vec<String> {
     let mut phrases = drawings(document);
     let entries = entries(document);
     if entries > 0 {
