@@ -48,7 +48,7 @@ impl Rater {
         most: Rating,
         limits: &Limits,
     ) -> Result<(Difficulty, Grid), Stop> {
-        let mut stepper = Stepper::new(sudoku, &self.geometry, (solution, true), limits);
+        let mut stepper = Stepper::new(sudoku, &self.geometry, solution, true, limits);
         let mut difficulty = Difficulty {
             rating: Rating(0),
             is_exact: true,

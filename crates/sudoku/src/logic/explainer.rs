@@ -38,6 +38,12 @@ pub struct Explanation {
     pub obstacle: Option<Obstacle>,
 }
 
+impl Explanation {
+    fn blocked(start: Sudoku, obstacle: Obstacle) -> Self {
+        Self { start, steps: Vec::new(), is_solved: false, obstacle: Some(obstacle) }
+    }
+}
+
 impl Explainer {
     /// An explainer with no limits, which writes digits as numbers.
     pub fn new() -> Self {
@@ -94,20 +100,19 @@ impl Explainer {
             (position.clone().with_rules(rules.clone())?, &original.clone().with_rules(rules)?);
         let obstacle = match self.solve(original) {
             Ok((solution, true)) => mistakes::against(&position, &solution),
-            Ok(_) => mistakes::against(&position, original.givens()),
             Err(Obstacle::Unsolvable { .. }) => Some(Obstacle::UnsolvableGivens),
-            Err(_) => mistakes::against(&position, original.givens()),
+            // Without one known solution, only a changed given is certainly a mistake.
+            _ => mistakes::against(&position, original.givens()),
         };
         let start = mistakes::combined(&position, original);
         Ok(match obstacle {
             None => self.steps(start, Some(original), 1),
-            obstacle => Explanation { start, steps: Vec::new(), is_solved: false, obstacle },
+            Some(obstacle) => Explanation::blocked(start, obstacle),
         })
     }
 
     /// At most `count` steps.
     fn steps(&self, start: Sudoku, original: Option<&Sudoku>, count: usize) -> Explanation {
-        let mut steps = Vec::new();
         let (solution, most, mut obstacle) = match self.solve(&start) {
             Ok((solution, is_unique)) => (solution, Rating::MAX, caveat(&start, is_unique)),
             // The techniques up to this one never look at the solution.
@@ -118,31 +123,32 @@ impl Explainer {
             ),
             Err(mut obstacle) => {
                 if let Obstacle::Unsolvable { suspects, .. } = &mut obstacle {
-                    *suspects = mistakes::suspects(
-                        &start,
-                        original,
-                        &self.solver(),
-                        &WorkBudget::new(&self.limits),
-                    );
+                    let budget = &WorkBudget::new(&self.limits);
+                    *suspects = mistakes::suspects(&start, original, &self.solver(), budget);
                 }
-                return Explanation { start, steps, is_solved: false, obstacle: Some(obstacle) };
+                return Explanation::blocked(start, obstacle);
             }
         };
         let geometry = &*Geometry::of(start.rules());
         let words = Words { geometry, alphabet: &self.alphabet };
         let mut stepper =
-            Stepper::new(&start, geometry, (&solution, obstacle.is_none()), &self.limits);
+            Stepper::new(&start, geometry, &solution, obstacle.is_none(), &self.limits);
+        let mut steps = Vec::new();
         while steps.len() < count && !stepper.board.is_full() {
             match stepper.next(most, Some(words)) {
                 Ok(Some(deduction)) => {
                     steps.push(deduction.to_step(&stepper.board, words));
                     deduction.apply(&mut stepper.board);
-                    continue;
                 }
-                Ok(None) => obstacle = obstacle.or(Some(Obstacle::TooHard)),
-                Err(why) => obstacle = Some(Obstacle::Stopped(why)),
+                Ok(None) => {
+                    obstacle.get_or_insert(Obstacle::TooHard);
+                    break;
+                }
+                Err(why) => {
+                    obstacle = Some(Obstacle::Stopped(why));
+                    break;
+                }
             }
-            break;
         }
         Explanation { is_solved: stepper.board.is_full(), start, steps, obstacle }
     }
@@ -167,12 +173,11 @@ impl Explainer {
 
 /// Why the techniques may not finish a puzzle that has a solution, however easy it is.
 fn caveat(sudoku: &Sudoku, is_unique: bool) -> Option<Obstacle> {
-    let unused = unused_rules(sudoku);
     if !is_unique {
-        Some(Obstacle::Multiple)
-    } else {
-        (!unused.is_empty()).then_some(Obstacle::UnusedRules(unused))
+        return Some(Obstacle::Multiple);
     }
+    let unused = unused_rules(sudoku);
+    (!unused.is_empty()).then_some(Obstacle::UnusedRules(unused))
 }
 
 /// What the rules that are not just houses are called, such as `cage`.

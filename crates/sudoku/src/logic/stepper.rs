@@ -26,7 +26,8 @@ impl<'a> Stepper<'a> {
     pub(super) fn new(
         sudoku: &Sudoku,
         geometry: &'a Geometry,
-        (solution, is_unique): (&'a Grid, bool),
+        solution: &'a Grid,
+        is_unique: bool,
         limits: &Limits,
     ) -> Self {
         Self {

@@ -28,42 +28,25 @@ pub(crate) struct Enumeration<'a> {
 impl Enumeration<'_> {
     /// Finds up to `limit` solutions, and gives each to `on_solution` until that breaks.
     pub(crate) fn run(&self, limit: u64, on_solution: Option<&mut OnSolution<'_>>) -> Tally {
-        let (sudoku, rules) = (self.sudoku, self.sudoku.rules());
         let mut sink = SolutionSink::new(limit, on_solution);
         // The time limit is for all stages together, so its clock starts here.
         let mut budget = StageBudget::start(self.limits);
-        let stats = &mut budget.stats;
-
-        let mut method = if rules.is_classic() {
+        let mut method = if self.sudoku.rules().is_classic() {
             Method::Vector(self.instruction_set)
         } else {
             Method::Propagation
         };
-        let mut end = if limit == 0 {
-            StageEnd::Enough
-        } else if rules.is_classic() {
-            let root = VectorNode::new(sudoku, self.instruction_set);
-            let problem = StallDetector::new(NodeProblem::default(), stall_limit(sudoku));
-            self.depth_first(problem, root, VectorNode::grid, &mut sink, stats)
-        } else {
-            let is_empty = sudoku.givens().digits().iter().all(|&digit| digit == 0);
-            let canonical = match rules.class() {
-                Class::Classic | Class::Groups if is_empty => rules.boxes().map(canonical_grid),
-                Class::Classic | Class::Groups | Class::Sums | Class::Clues => None,
-            };
-            let root = rules.propagator().start(sudoku.all_candidates());
-            let problem = StallDetector::new(
-                Backtrack::new(rules, self.preferred.or(canonical.as_ref())),
-                stall_limit(sudoku),
-            );
-            self.depth_first(problem, root, |cells| placed_digits(cells), &mut sink, stats)
+        let mut end = match method {
+            _ if limit == 0 => StageEnd::Enough,
+            Method::Vector(_) => self.vector_search(&mut sink, &mut budget.stats),
+            _ => self.propagating_search(&mut sink, &mut budget.stats),
         };
         if let StageEnd::Stalled = end {
             (method, end) = match self.lane_propagator() {
                 Some(propagator) => self.take_turns(propagator, &mut budget, &mut sink),
                 None => (
                     Method::ClauseLearning,
-                    clauses::solve(sudoku, u64::MAX, &mut budget, &mut sink),
+                    clauses::solve(self.sudoku, u64::MAX, &mut budget, &mut sink),
                 ),
             };
         }
@@ -77,7 +60,28 @@ impl Enumeration<'_> {
         }
     }
 
-    /// What a search in lockstep needs, if the puzzle is one for that.
+    /// The first stage for classic rules.
+    fn vector_search(&self, sink: &mut SolutionSink<'_, '_>, stats: &mut Stats) -> StageEnd {
+        let root = VectorNode::new(self.sudoku, self.instruction_set);
+        let problem = StallDetector::new(NodeProblem::default(), stall_limit(self.sudoku));
+        self.depth_first(problem, root, VectorNode::grid, sink, stats)
+    }
+
+    /// The first stage for all other rules.
+    fn propagating_search(&self, sink: &mut SolutionSink<'_, '_>, stats: &mut Stats) -> StageEnd {
+        let (sudoku, rules) = (self.sudoku, self.sudoku.rules());
+        let is_empty = sudoku.givens().digits().iter().all(|&digit| digit == 0);
+        let canonical = match rules.class() {
+            Class::Classic | Class::Groups if is_empty => rules.boxes().map(canonical_grid),
+            Class::Classic | Class::Groups | Class::Sums | Class::Clues => None,
+        };
+        let root = rules.propagator().start(sudoku.all_candidates());
+        let backtrack = Backtrack::new(rules, self.preferred.or(canonical.as_ref()));
+        let problem = StallDetector::new(backtrack, stall_limit(sudoku));
+        self.depth_first(problem, root, |cells| placed_digits(cells), sink, stats)
+    }
+
+    /// The propagator for a search in lockstep, if the rules have sums or clues and fit the lanes.
     fn lane_propagator(&self) -> Option<&LanePropagator> {
         match self.sudoku.rules().class() {
             Class::Classic | Class::Groups => None,

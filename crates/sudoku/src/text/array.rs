@@ -12,8 +12,9 @@ use crate::MAX_SIZE;
 
 pub(super) const MAX_DEPTH: usize = 64;
 const OPENING: [char; 3] = ['[', '{', '('];
-const VALUE_WORDS: [&str; 6] = ["None", "null", "nan", "undefined", "np.", "vec!"];
 const CLOSING: [char; 3] = [']', '}', ')'];
+/// The words with which a value of an array may begin.
+const VALUE_WORDS: [&str; 6] = ["None", "null", "nan", "undefined", "np.", "vec!"];
 
 /// The part of a line from where an array begins, if one does. `board = np.array(` and the `[9][9]`
 /// of a C declaration come before that.
@@ -25,42 +26,42 @@ pub(super) fn find_start(line: &Token) -> Option<Token> {
             && !name.trim_start().starts_with(OPENING)
     });
     let value = assignment.map_or(text, |(_, value)| value);
-    let bracket = value
-        .match_indices(['[', '{'])
-        .map(|(at, _)| at)
-        .find(|&at| !value[at..].starts_with("[]"));
-    let (before, from_bracket) =
-        value
-            .split_at(bracket.or_else(|| {
-                value.find("((").or(value.find('(').filter(|_| value.trim() == "("))
-            })?);
+    let (before, from_bracket) = value.split_at(first_bracket(value)?);
     let inside =
         from_bracket.trim_start_matches(|c: char| c.is_whitespace() || OPENING.contains(&c));
     let begins_value = |c: char| c.is_ascii_digit() || "\"'-.#/".contains(c);
-    let has_values = inside.is_empty()
-        || inside.starts_with(begins_value)
-        || VALUE_WORDS.iter().any(|word| inside.starts_with(word));
+    let has_values =
+        inside.is_empty() || inside.starts_with(begins_value) || starts_with_value_word(inside);
 
-    // Brackets after prose or a puzzle are a remark, as are those around one value or some words.
+    // Brackets after prose or after a puzzle hold a remark.
     let is_nested = from_bracket[1..].trim_start().starts_with(OPENING);
     let is_code = !before.contains(char::is_alphanumeric)
         || before.trim_end().ends_with(['(', '!', ']'])
         || (before.len() <= 20
             && (is_nested || inside.is_empty())
             && !before.trim_end().ends_with(')'));
-    let first_list = inside.split(CLOSING).next().unwrap_or_default().trim();
-    let is_word = |value: &str| {
-        value.starts_with(char::is_alphabetic)
-            && !VALUE_WORDS.iter().any(|word| value.starts_with(word))
-    };
-    let is_quoted = first_list.contains(['"', '\'']);
-    let is_remark = inside.contains(CLOSING)
-        && !is_nested
-        && !is_quoted
-        && !first_list.contains(',')
-        && !first_list.contains('(')
-        && (!first_list.contains(' ') || first_list.split(' ').any(is_word));
-    (has_values && is_code && !is_remark).then(|| line.part(from_bracket))
+    let is_array = has_values && is_code && (is_nested || !is_remark(inside));
+    is_array.then(|| line.part(from_bracket))
+}
+
+/// Where the first `[` or `{` is, not counting the `[]` of a type, or else where a tuple of rows opens.
+fn first_bracket(text: &str) -> Option<usize> {
+    let mut brackets = text.match_indices(['[', '{']).map(|(at, _)| at);
+    let bracket = brackets.find(|&at| !text[at..].starts_with("[]"));
+    bracket.or_else(|| if text.trim() == "(" { text.find('(') } else { text.find("((") })
+}
+
+/// Whether the bracket before this text closes after just one value or some words.
+fn is_remark(inside: &str) -> bool {
+    let Some((list, _)) = inside.split_once(CLOSING) else { return false };
+    let list = list.trim();
+    let is_word =
+        |value: &str| value.starts_with(char::is_alphabetic) && !starts_with_value_word(value);
+    !list.contains(['"', '\'', ',', '(']) && (!list.contains(' ') || list.split(' ').any(is_word))
+}
+
+fn starts_with_value_word(text: &str) -> bool {
+    VALUE_WORDS.iter().any(|word| text.starts_with(word))
 }
 
 /// An array that has been opened and not yet closed.
@@ -90,7 +91,10 @@ impl Array {
         let mut rest = line.text();
         loop {
             rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
-            let first = rest.chars().next().filter(|&c| c != '#' && !rest.starts_with("//"))?;
+            if rest.starts_with('#') || rest.starts_with("//") {
+                return None;
+            }
+            let first = rest.chars().next()?;
             let length = match first {
                 '"' | '\'' => rest[1..].find(first).map_or(rest.len(), |end| end + 2),
                 _ if rest.starts_with("/*") => rest.find("*/").map_or(rest.len(), |end| end + 2),
@@ -193,16 +197,23 @@ impl Array {
             let error = token.error("this array holds objects, where cells or rows should be");
             return Err(error.with_help(r#"put the array under a key, as in {"grid": […]}"#));
         }
+        self.read_value(&token, decoder, emit);
+        Ok(())
+    }
+
+    /// Keeps a cell or a row for later. A value that is a whole puzzle is read at once.
+    fn read_value(&mut self, token: &Token, decoder: &mut Decoder, emit: Emit<'_>) {
+        let text = token.text();
         let value = token.part(text.trim_matches(['"', '\'']).trim());
         self.of_strings =
             text.starts_with(['"', '\'']) || (self.of_strings && !self.values.is_empty());
         if self.has_failed {
-            return Ok(());
+            return;
         }
         if value.text().len() > MAX_SIZE || self.latest_puzzle.is_some() {
             self.values.push(value);
             for line in self.values.drain(..) {
-                // Only the second of a pair in a list of its own can be a solution beside a puzzle.
+                // In an inner list, such as `[[puzzle, solution], …]`, the solution is skipped.
                 if self.brackets.len() == 1
                     || !self.latest_puzzle.as_ref().is_some_and(|puzzle| solves(&line, puzzle))
                 {
@@ -217,7 +228,6 @@ impl Array {
         } else if self.values.len() < MAX_CELLS {
             self.values.push(value);
         }
-        Ok(())
     }
 
     fn expect_no_values(&mut self) -> Result<(), ReadError> {

@@ -6,7 +6,7 @@ use super::parsed::Parsed;
 use super::source::{ReadError, Token};
 use super::style::{Shape, Style};
 use crate::grid::side_of;
-use crate::{Cell, Grid, Rules, Sudoku};
+use crate::{Cell, Error, Grid, Rules, Sudoku};
 
 /// The characters that can stand for a blank, besides `0`.
 pub(super) const BLANK_MARKS: &str = ".-_*?xXoO·•□–—";
@@ -28,6 +28,23 @@ pub(super) struct Decoder {
     latest_alphabet: Alphabet,
     /// The usual rules for the latest size, which are shared in place of being built again.
     usual_rules: Option<Rules>,
+}
+
+/// What the cells of a grid hold.
+struct Entries {
+    givens: Vec<u8>,
+    /// The cells that have pencil marks, with their digits.
+    marks: Vec<(Cell, Vec<u8>)>,
+}
+
+impl Entries {
+    fn under(&self, rules: Rules) -> Result<Sudoku, Error> {
+        let mut sudoku = Sudoku::new(rules, Grid::new(&self.givens)?)?;
+        for (cell, digits) in &self.marks {
+            sudoku = sudoku.with_candidates(*cell, digits)?;
+        }
+        Ok(sudoku)
+    }
 }
 
 /// A cell's text without what spreadsheets and annotators add: `5.0`, `*5` and `u5` are all `5`.
@@ -91,7 +108,6 @@ impl Decoder {
         let first = &cells[0];
         let size = side_of(cells.len()).map_err(|error| first.error(error))?;
         let texts: Vec<_> = cells.iter().map(|cell| undecorated(cell.text())).collect();
-        let has_marks = self.has_pencil_marks(&texts, size);
         let alphabet = match &self.alphabet {
             Some(alphabet) if alphabet.fits(size) => alphabet.clone(),
             Some(_) => {
@@ -99,11 +115,35 @@ impl Decoder {
             }
             None => self.infer_alphabet(cells, &texts, size)?,
         };
+        let entries = self.entries(cells, &texts, &alphabet)?;
+        let rules = match rules {
+            Some(rules) => rules,
+            None => self.usual_rules(size, first)?,
+        };
+        let sudoku = entries.under(rules).map_err(|error| first.error(error))?;
+        self.check_large_grid(&sudoku, first)?;
 
-        let mut givens = vec![0; cells.len()];
-        let mut marks = Vec::new();
-        for (index, (cell, &text)) in cells.iter().zip(&texts).enumerate() {
-            let stray = || stray_symbol(cell, &alphabet, size);
+        self.latest_alphabet = alphabet.clone();
+        let is_position = cells.iter().any(|cell| placed_digit(cell.text()).is_some());
+        Ok(Parsed {
+            style: Style { shape, alphabet },
+            note: is_position.then_some(POSITION_NOTE),
+            ..Parsed::new(sudoku, shape, first.line_number())
+        })
+    }
+
+    /// Reads the `cells`, whose undecorated forms are `texts`.
+    fn entries(
+        &self,
+        cells: &[Token],
+        texts: &[&str],
+        alphabet: &Alphabet,
+    ) -> Result<Entries, ReadError> {
+        let size = cells.len().isqrt();
+        let has_marks = self.has_pencil_marks(texts, size);
+        let (mut givens, mut marks) = (vec![0; cells.len()], Vec::new());
+        for (index, (cell, &text)) in cells.iter().zip(texts).enumerate() {
+            let stray = || stray_symbol(cell, alphabet, size);
             if has_marks && text.len() > 1 && !is_blank(text) {
                 let digit = |symbol| alphabet.digit(symbol, size).ok_or_else(stray);
                 let digits: Result<Vec<_>, _> = text.split_inclusive(|_| true).map(digit).collect();
@@ -114,40 +154,25 @@ impl Decoder {
                 return Err(stray());
             }
         }
+        Ok(Entries { givens, marks })
+    }
 
-        let rules = rules.map_or_else(|| self.usual_rules(size, first), Ok)?;
-        let unmarked = Grid::new(&givens).and_then(|givens| Sudoku::new(rules, givens));
-        let marked = |sudoku| {
-            marks
-                .iter()
-                .try_fold(sudoku, |s: Sudoku, (cell, digits)| s.with_candidates(*cell, digits))
-        };
-        let sudoku = unmarked.and_then(marked).map_err(|error| first.error(error))?;
-        let lacks_large_digits = size > 9 && givens.iter().all(|&digit| digit <= 9);
-        if lacks_large_digits
+    /// Refuses a large grid that is more likely a 9×9 one with other numbers beside it.
+    fn check_large_grid(&self, sudoku: &Sudoku, first: &Token) -> Result<(), ReadError> {
+        let size = sudoku.size();
+        let is_doubtful = size > 9
             && self.alphabet.is_none()
             && !self.one_grid
-            && sudoku.conflicts().len() > 1
-        {
-            let error = first.error(format!(
-                "this reads as a {size}×{size} grid, but has clashes and no digit above 9"
-            ));
-            return Err(error.with_help(format!(
-                "if it is 9×9, remove what stands beside it; if not, say --alphabet 1-{size}"
-            )));
+            && sudoku.givens().digits().iter().all(|&digit| digit <= 9)
+            && sudoku.conflicts().len() > 1;
+        if !is_doubtful {
+            return Ok(());
         }
-        self.latest_alphabet = alphabet.clone();
-        Ok(Parsed {
-            unread: Vec::new(),
-            sudoku,
-            style: Style { shape, alphabet },
-            name: None,
-            line: first.line_number(),
-            note: cells
-                .iter()
-                .any(|cell| placed_digit(cell.text()).is_some())
-                .then_some(POSITION_NOTE),
-        })
+        let message =
+            format!("this reads as a {size}×{size} grid, but has clashes and no digit above 9");
+        let help =
+            format!("if it is 9×9, remove what stands beside it; if not, say --alphabet 1-{size}");
+        Err(first.error(message).with_help(help))
     }
 
     fn usual_rules(&mut self, size: usize, first: &Token) -> Result<Rules, ReadError> {
@@ -198,12 +223,13 @@ impl Decoder {
         let has_long_numbers =
             texts.iter().any(|text| text.len() > 1 && text.parse::<u32>().is_ok());
         let is_compact = cells.len() > 1 && cells[0].touches(&cells[1]);
-        let [from_one, from_zero] =
-            match (10..=35).contains(&size) && !has_long_numbers && (has_letters || is_compact) {
-                true => ['1', '0']
-                    .map(|first| Alphabet::beginning_with(first, size, has_letters && lower_case)),
-                false => [Alphabet::default(), Alphabet::NUMBERS_FROM_ZERO],
-            };
+        let letters_follow_9 =
+            (10..=35).contains(&size) && !has_long_numbers && (has_letters || is_compact);
+        let [from_one, from_zero] = if letters_follow_9 {
+            ['1', '0'].map(|first| Alphabet::beginning_with(first, size, has_letters && lower_case))
+        } else {
+            [Alphabet::default(), Alphabet::NUMBERS_FROM_ZERO]
+        };
 
         // What remains is whether the digits start at 0 or at 1.
         let zeros = texts.iter().filter(|text| is_zero(text)).count();

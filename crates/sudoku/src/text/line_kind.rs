@@ -64,24 +64,8 @@ pub(super) fn classify(
 ) -> LineKind {
     let text = line.text();
     let trimmed = text.trim_start();
-    if let Some(mark) = SPREADSHEET_ERRORS.iter().find(|mark| trimmed.starts_with(**mark)) {
-        let at = line.part(&trimmed[..mark.len()]);
-        return LineKind::Invalid(
-            at.error("a spreadsheet has put an error in place of this value"),
-        );
-    }
-    if let Some(key) = rule_key(trimmed) {
-        let at = line.part(key);
-        let error = at.error("this rule would be ignored, because the input is not read as YAML");
-        return LineKind::Invalid(error.with_help(
-            "begin the file with `kind: sudoku`, and indent only the grid under `grid: |`",
-        ));
-    }
-    if legend::is_line(trimmed) {
-        let error = line.error("this rule would be ignored, because it is not drawn in the grid");
-        return LineKind::Invalid(
-            error.with_help("give `grid` and the rules, such as `cages`, in a YAML file"),
-        );
+    if let Some(error) = spreadsheet_error(line).or_else(|| ignored_rule(line)) {
+        return LineKind::Invalid(error);
     }
     if trimmed.starts_with(['#', '%']) || trimmed.starts_with("//") {
         return LineKind::Ignored;
@@ -113,6 +97,33 @@ pub(super) fn classify(
             Some(error) => LineKind::Invalid(error.in_sudoku(resemblance::has_sudoku_field(line))),
             None => LineKind::Prose(extra_field(&fields)),
         },
+    }
+}
+
+fn spreadsheet_error(line: &Token) -> Option<ReadError> {
+    let text = line.text().trim_start();
+    let mark = SPREADSHEET_ERRORS.iter().find(|mark| text.starts_with(**mark))?;
+    Some(
+        line.part(&text[..mark.len()])
+            .error("a spreadsheet has put an error in place of this value"),
+    )
+}
+
+/// The error for a line that states a rule, as YAML or under a drawn board. Skipping it as prose
+/// would silently change the puzzle.
+fn ignored_rule(line: &Token) -> Option<ReadError> {
+    let text = line.text().trim_start();
+    if let Some(key) = rule_key(text) {
+        let at = line.part(key);
+        let error = at.error("this rule would be ignored, because the input is not read as YAML");
+        Some(error.with_help(
+            "begin the file with `kind: sudoku`, and indent only the grid under `grid: |`",
+        ))
+    } else if legend::is_line(text) {
+        let error = line.error("this rule would be ignored, because it is not drawn in the grid");
+        Some(error.with_help("give `grid` and the rules, such as `cages`, in a YAML file"))
+    } else {
+        None
     }
 }
 
@@ -169,7 +180,7 @@ fn without_remark(line: &Token) -> Token {
     let before_rating = text.split_once('=').and_then(|(before, _)| before.rsplit_once(' '));
     let rating =
         before_rating.filter(|(_, name)| name.len() > 1 && name.chars().all(char::is_alphabetic));
-    let aside = text.trim_end().ends_with(')').then(|| text.rfind(" (")).flatten();
+    let aside = if text.trim_end().ends_with(')') { text.rfind(" (") } else { None };
     let end = hash.or(text.find("//")).or(aside).or(rating.map(|(cells, _)| cells.len()));
     line.part(&text[..end.unwrap_or(text.len())])
 }

@@ -18,8 +18,10 @@ const SHORTEST_SEED: usize = 4;
 /// The puzzle that `word` describes, if it begins like a game ID or a random seed.
 pub(super) fn read(word: &Token) -> Option<Result<Sudoku, ReadError>> {
     let (name, description) = word.text().split_once([':', '#'])?;
-    let is_named = !description.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    let (params, unknown) = Params::parse(name).filter(|_| is_named)?;
+    if description.is_empty() || !name.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return None;
+    }
+    let (params, unknown) = Params::parse(name)?;
     // A number alone is more often that of a puzzle, or an hour.
     let is_certain =
         name.contains(['x', 'j']) && (params.size <= MAX_SIZE || has_short_params(word));
@@ -35,7 +37,8 @@ pub(super) fn read(word: &Token) -> Option<Result<Sudoku, ReadError>> {
         return (is_certain && is_description(description)).then_some(Err(error));
     }
     let is_certain = has_short_params(word) || (is_certain && is_description(description));
-    Some(params.puzzle(word, description)).filter(|read| read.is_ok() || is_certain)
+    let read = params.puzzle(word, description);
+    (read.is_ok() || is_certain).then_some(read)
 }
 
 /// Whether a word begins as Solo writes a game ID: the size, and `x` or `k` for further rules.
@@ -115,32 +118,13 @@ impl Params {
         let givens = Grid::new(&digits).map_err(|error| grid.error(error))?;
         let mut rules = match self.boxes {
             Some((rows, columns)) => Rules::with_boxes(rows, columns).map_err(in_word)?,
-            None => {
-                let walls = next("regions")?;
-                let mut labels = vec![0; size * size];
-                for (number, region) in areas(&walls, size)?.iter().enumerate() {
-                    region.iter().for_each(|&cell| labels[cell] = number + 1);
-                }
-                Rules::with_regions(&labels).map_err(|error| walls.error(error))?
-            }
+            None => jigsaw(&next("regions")?, size)?,
         };
         if self.diagonals {
             rules = rules.with(Diagonals).map_err(in_word)?;
         }
         if self.killer {
-            let (walls, sums_text) = (next("cages")?, next("sums")?);
-            let sums = numbers(&sums_text, size)?;
-            for cage in areas(&walls, size)? {
-                let mut stated = cage.iter().map(|&cell| sums[cell]).filter(|&sum| sum > 0);
-                let (sum, None) = (stated.next(), stated.next()) else {
-                    return Err(sums_text.error(format!(
-                        "the cage at {} has two sums",
-                        Cell::from_index(cage[0], size)
-                    )));
-                };
-                let cells = cage.iter().map(|&cell| Cell::from_index(cell, size));
-                rules = rules.with(Cage::new(sum, cells)).map_err(|error| walls.error(error))?;
-            }
+            rules = with_cages(rules, &next("cages")?, &next("sums")?)?;
         }
         match parts.next() {
             Some(extra) => Err(extra.error("this game ID has a part too many")),
@@ -149,11 +133,36 @@ impl Params {
     }
 }
 
+fn jigsaw(walls: &Token, size: usize) -> Result<Rules, ReadError> {
+    let mut labels = vec![0; size * size];
+    for (number, region) in areas(walls, size)?.iter().enumerate() {
+        region.iter().for_each(|&cell| labels[cell] = number + 1);
+    }
+    Rules::with_regions(&labels).map_err(|error| walls.error(error))
+}
+
+fn with_cages(mut rules: Rules, walls: &Token, sums_text: &Token) -> Result<Rules, ReadError> {
+    let size = rules.size();
+    let sums = numbers(sums_text, size)?;
+    for cage in areas(walls, size)? {
+        let mut stated = cage.iter().map(|&cell| sums[cell]).filter(|&sum| sum > 0);
+        let (sum, None) = (stated.next(), stated.next()) else {
+            let first = Cell::from_index(cage[0], size);
+            return Err(sums_text.error(format!("the cage at {first} has two sums")));
+        };
+        let cells = cage.iter().map(|&cell| Cell::from_index(cell, size));
+        rules = rules.with(Cage::new(sum, cells)).map_err(|error| walls.error(error))?;
+    }
+    Ok(rules)
+}
+
 /// A number for each cell: `a` to `z` are runs of blanks, and `_` parts two numbers.
 fn numbers(part: &Token, size: usize) -> Result<Vec<u32>, ReadError> {
     let mut numbers = Vec::new();
     let mut rest = part.text();
-    while let Some(first) = rest.chars().next().filter(|_| numbers.len() <= size * size) {
+    while let Some(first) = rest.chars().next()
+        && numbers.len() <= size * size
+    {
         match (first, split_number(rest)) {
             (_, Some((number, after))) => {
                 numbers.push(u32::try_from(number).unwrap_or(u32::MAX));
@@ -168,13 +177,11 @@ fn numbers(part: &Token, size: usize) -> Result<Vec<u32>, ReadError> {
         }
         rest = &rest[1..];
     }
-    match numbers.len() == size * size {
-        true => Ok(numbers),
-        false => {
-            Err(part
-                .error(format!("this part of the game ID does not describe {} cells", size * size)))
-        }
+    let cells = size * size;
+    if numbers.len() != cells {
+        return Err(part.error(format!("this part of the game ID does not describe {cells} cells")));
     }
+    Ok(numbers)
 }
 
 /// The areas that walls enclose, each in reading order. The walls run over the vertical inner edges
@@ -189,7 +196,9 @@ fn areas(part: &Token, size: usize) -> Result<Vec<Vec<usize>>, ReadError> {
             'z' => open.resize(open.len() + 25, true),
             _ => return Err(stray(part, &part.text()[offset..])),
         }
-        open.extend((symbol != 'z').then_some(false));
+        if symbol != 'z' {
+            open.push(false);
+        }
     }
     if open.len() != 2 * edges + 1 {
         return Err(part.error(format!(

@@ -12,21 +12,44 @@ use crate::logic::deduction::Deduction;
 use crate::logic::scan::Scan;
 use crate::logic::technique::Technique;
 
-/// The least wins: the total, a cell before a house, the choice's first member, and the choice.
-type Order = (usize, bool, usize, usize);
+/// A choice of which every member leads to some node. The fields are in the order in which they break
+/// ties, and the least wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    total: usize,
+    is_house: bool,
+    first_member: usize,
+    choice: usize,
+}
 
 pub(in crate::logic) fn find(scan: &Scan<'_>) -> Option<Deduction> {
     let graph = Graph::new(scan);
+    let found = shortest(scan, &graph)?;
+    let best @ Rank { total, first_member, choice, .. } = found.iter().map(|each| each.0).min()?;
+    let tree = |member| Tree::new(&graph, Links::All, Node::on(member), total);
+    // Among equals, on comes before off, each in the order in which the first member leads to them.
+    let reached = tree(first_member).order.into_iter();
+    let conclusion =
+        reached.filter(|&node| found.contains(&(best, node))).min_by_key(|node| !node.is_on())?;
+    let deduction = proof::deduction(&graph, Technique::MultipleForcingChains, total, conclusion)?;
+    Some(deduction.because(scan, |words| {
+        let cases = graph.members(choice).map(|member| tree(member).proof(conclusion));
+        by_cases(&graph, words, Some(choice), &Vec::from_iter(cases))
+    }))
+}
+
+/// Choices with the nodes that they lead to, including all that have the least total. `None` if a limit
+/// stops the search.
+fn shortest(scan: &Scan<'_>, graph: &Graph<'_>) -> Option<Vec<(Rank, Node)>> {
     let first_member = |choice| graph.members(choice).next().unwrap_or_default();
     // Sudoku Explainer scans a choice at its first member, and skips the cells with two candidates.
     let is_scanned = |&choice: &usize| {
         !bits::has_at_most(scan.board.candidates(graph.cell(first_member(choice))), 2)
     };
     let choices: Vec<usize> = graph.choices().filter(is_scanned).collect();
-    let mut found: Vec<(Order, Node)> = Vec::new();
-    let mut least = usize::MAX;
+    let (mut found, mut least) = (Vec::new(), usize::MAX);
     for assumptions in Vec::from_iter(graph.false_nodes()).chunks(MAX_SOURCES) {
-        let mut reach = Reach::new(&graph, Links::All, assumptions);
+        let mut reach = Reach::new(graph, Links::All, assumptions);
         // The off nodes after each round, and the assumptions that have turned off each choice.
         let (mut rounds, mut emptied) = (Vec::<Vec<Sources>>::new(), vec![0; choices.len()]);
         let mut goes_on = true;
@@ -48,28 +71,14 @@ pub(in crate::logic) fn find(scan: &Scan<'_>) -> Option<Deduction> {
                     let total = graph.members(choice).map(size).sum();
                     if total <= least {
                         least = total;
-                        found.push((
-                            (total, graph.house(choice).is_some(), first_member(choice), choice),
-                            assumption.opposite(),
-                        ));
+                        let (is_house, first_member) =
+                            (graph.house(choice).is_some(), first_member(choice));
+                        let rank = Rank { total, is_house, first_member, choice };
+                        found.push((rank, assumption.opposite()));
                     }
                 }
             }
         }
     }
-    let best @ (total, _, first, choice) = found.iter().map(|each| each.0).min()?;
-    // Among equals, on comes before off, each in the order in which the first member leads to them.
-    let reached = Tree::new(&graph, Links::All, Node::on(first), total).order;
-    let conclusion = reached
-        .into_iter()
-        .filter(|&node| found.contains(&(best, node)))
-        .min_by_key(|node| !node.is_on())?;
-    Some(proof::deduction(&graph, Technique::MultipleForcingChains, total, conclusion)?.because(
-        scan,
-        |words| {
-            let case =
-                |member| Tree::new(&graph, Links::All, Node::on(member), total).proof(conclusion);
-            by_cases(&graph, words, Some(choice), &Vec::from_iter(graph.members(choice).map(case)))
-        },
-    ))
+    Some(found)
 }
