@@ -154,20 +154,23 @@ pub(crate) fn find_all(rules: &Rules, givens: &Grid) -> Vec<Conflict> {
         }
     }
     for clue in rules.clues() {
-        conflicts.extend(of_clue(clue, givens));
+        add_for_clue(clue, givens, &mut conflicts);
     }
     conflicts
 }
 
-fn of_clue(clue: &Clue, givens: &Grid) -> Vec<Conflict> {
-    let conflict = |cells| Conflict::Clue { clue: clue.to_string(), cells };
-    if !clue.is_global() {
-        return Vec::from_iter((!may_hold(clue, givens)).then(|| conflict(clue.cells())));
+fn add_for_clue(clue: &Clue, givens: &Grid, conflicts: &mut Vec<Conflict>) {
+    let mut add = |cells| conflicts.push(Conflict::Clue { clue: clue.to_string(), cells });
+    if clue.is_global() {
+        let cell = |&index: &u16| Cell::from_index(index.into(), givens.size());
+        for constraint in clue.constraints() {
+            if !constraint.may_hold(|index| givens.candidates(index)) {
+                add(constraint.cells.iter().map(cell).collect());
+            }
+        }
+    } else if !may_hold(clue, givens) {
+        add(clue.cells());
     }
-    let broken =
-        clue.constraints().iter().filter(|each| !each.may_hold(|cell| givens.candidates(cell)));
-    let cell = |&index: &u16| Cell::from_index(index.into(), givens.size());
-    broken.map(|constraint| conflict(constraint.cells.iter().map(cell).collect())).collect()
 }
 
 /// Whether a clue might hold, if no other rule is looked at. Its pairs narrow each other's candidates

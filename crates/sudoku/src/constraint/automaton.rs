@@ -38,7 +38,8 @@ impl Automaton {
 
     /// The automaton for words of `length` digits, which is at least 1, unless it has too many states.
     pub(crate) fn new<S: Copy + Eq + Hash>(
-        (size, length): (usize, usize),
+        size: usize,
+        length: usize,
         start: S,
         step: impl Fn(S, u8) -> Option<S>,
         accepts: impl Fn(S) -> bool,

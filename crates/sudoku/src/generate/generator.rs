@@ -101,13 +101,8 @@ impl Generator {
 
     /// Makes only puzzles whose hardest step is of this technique.
     pub fn technique(self, technique: Technique) -> Self {
-        Self {
-            target: Some(Target {
-                technique: Some(technique),
-                ..self.target.unwrap_or(Target::ANY)
-            }),
-            ..self
-        }
+        let target = Target { technique: Some(technique), ..self.target.unwrap_or(Target::ANY) };
+        Self { target: Some(target), ..self }
     }
 
     /// Uses no faster instruction set than this.
@@ -135,9 +130,12 @@ impl Generator {
             rules = rules.with(Diagonals)?;
         }
         let is_classic = rules.is_classic() && !self.jigsaw && !self.killer;
-        let make = |randoms: &mut dyn Iterator<Item = Random>| match is_classic {
-            true => classic::puzzles(&self.settings, randoms),
-            false => randoms.map(|mut random| self.puzzle(&rules, &mut random)).collect(),
+        let make = |randoms: &mut dyn Iterator<Item = Random>| {
+            if is_classic {
+                classic::puzzles(&self.settings, randoms)
+            } else {
+                randoms.map(|mut random| self.puzzle(&rules, &mut random)).collect()
+            }
         };
         let Some(target) = &self.target else {
             return make(&mut numbers.map(|number| random::for_puzzle(self.seed, number)));

@@ -146,9 +146,8 @@ impl Graded<'_> {
     ) -> Result<Option<Sudoku>, Error> {
         let limits = self.settings.limits(u64::MAX)?;
         let verdict = Solver::new().limits(limits.clone()).solve(&puzzle).verdict;
-        let (Some(solution), rater) = (verdict.solution(), Rater::new(puzzle.rules())) else {
-            return Ok(None);
-        };
+        let Some(solution) = verdict.solution() else { return Ok(None) };
+        let rater = Rater::new(puzzle.rules());
         loop {
             let (difficulty, reached) =
                 rater.rate(&puzzle, solution, highest, &limits).map_err(Error::Stopped)?;

@@ -24,6 +24,14 @@ pub(crate) struct Model<'a> {
     pub(crate) peers: &'a Peers,
 }
 
+/// Which sums get a filter, besides those that the rules state.
+pub(super) enum DerivedSums {
+    /// Those that the houses imply.
+    Implied,
+    /// Also those of [`combined`], which take long to find.
+    ImpliedAndCombined,
+}
+
 impl Model<'_> {
     /// The cells that a constraint of their own limits to some digits.
     pub(super) fn limited_cells(&self) -> Vec<(u16, Digits)> {
@@ -34,8 +42,8 @@ impl Model<'_> {
         self.constraints.iter().filter_map(limit).collect()
     }
 
-    /// The filters for everything else, the cheapest first. `combines_sums` adds some that take long to find.
-    pub(super) fn filters(&self, combines_sums: bool) -> Vec<Filter> {
+    /// The filters for everything else, the cheapest first.
+    pub(super) fn filters(&self, sums: DerivedSums) -> Vec<Filter> {
         let houses = self.houses.iter().cloned();
         let mut filters = Vec::from_iter(houses.map(|cells| Filter::House(House { cells })));
         let cage = |(cells, sum): &(Vec<u16>, u32)| {
@@ -60,8 +68,10 @@ impl Model<'_> {
                 }
             }
         }
-        let more =
-            if combines_sums { combined(&equations, self.size, self.peers) } else { Vec::new() };
+        let more = match sums {
+            DerivedSums::Implied => Vec::new(),
+            DerivedSums::ImpliedAndCombined => combined(&equations, self.size, self.peers),
+        };
         let mut all = implied::with_implied(equations, self.size, &self.houses, self.whole_regions);
         all.extend(more);
         filters.extend(all.into_iter().map(|equation| self.sum_filter(equation)));

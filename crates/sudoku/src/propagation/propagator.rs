@@ -1,6 +1,6 @@
 //! Applies the filters until none of them removes a candidate.
 
-use super::compile::Model;
+use super::compile::{DerivedSums, Model};
 use super::domains::{Contradiction, Domains, Scratch, Watchers};
 use super::filter::Filter;
 use super::peers::Peers;
@@ -23,7 +23,7 @@ pub(crate) struct Propagator {
 
 impl Propagator {
     pub(crate) fn new(model: &Model<'_>) -> Self {
-        let (size, filters) = (model.size, model.filters(false));
+        let (size, filters) = (model.size, model.filters(DerivedSums::Implied));
         let mut watchers: Vec<Watchers> = vec![Watchers::new(); size * size];
         for (number, filter) in filters.iter().enumerate() {
             for &cell in filter.cells() {

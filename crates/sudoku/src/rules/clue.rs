@@ -48,11 +48,11 @@ impl Clue {
     ) {
         let table = Table::new(self.size, allows);
         for pair in pairs {
-            match self.indices(pair) {
-                cells if pair[0] == pair[1] => {
-                    self.add(smallvec![cells[0]], Condition::OneOf(table.diagonal()));
-                }
-                cells => self.add(cells, Condition::Pairs(table.clone())),
+            let cells = self.indices(pair);
+            if pair[0] == pair[1] {
+                self.add(smallvec![cells[0]], Condition::OneOf(table.diagonal()));
+            } else {
+                self.add(cells, Condition::Pairs(table.clone()));
             }
         }
     }
@@ -104,10 +104,11 @@ impl Clue {
         accepts: impl Fn(S) -> bool,
     ) {
         if cells.is_empty() {
-            return self.sum([], (!accepts(start)).into());
+            // An automaton needs a cell. An empty sum holds if its total is 0, and otherwise never.
+            return self.sum([], if accepts(start) { 0 } else { 1 });
         }
         let cells = self.indices(cells.iter().copied());
-        match Automaton::new((self.size, cells.len()), start, step, accepts) {
+        match Automaton::new(self.size, cells.len(), start, step, accepts) {
             Some(automaton) => self.add(cells, Condition::Automaton(automaton)),
             None => self.fail(Error::Clue {
                 clue: self.name,

@@ -55,7 +55,10 @@ pub(super) fn from_optional_labels<L: Eq + Hash + Display>(
 ) -> Result<Vec<u8>, Error> {
     let (mut regions, mut count) = (vec![NO_REGION; labels.len()], 0);
     for (first, label) in labels.iter().enumerate() {
-        let Some(label) = label.as_ref().filter(|_| regions[first] == NO_REGION) else { continue };
+        let Some(label) = label else { continue };
+        if regions[first] != NO_REGION {
+            continue;
+        }
         let members =
             Vec::from_iter((first..labels.len()).filter(|&at| labels[at].as_ref() == Some(label)));
         if members.len() > size {

@@ -166,8 +166,8 @@ impl Rules {
     }
 
     fn from_map(size: usize, regions: Vec<u8>) -> Self {
-        let shapes = (2..=size / 2).map(|rows| (rows, size / rows));
-        match shapes.into_iter().find(|&(rows, columns)| regions == regions::boxes(rows, columns)) {
+        let mut shapes = (2..=size / 2).map(|rows| (rows, size / rows));
+        match shapes.find(|&(rows, columns)| regions == regions::boxes(rows, columns)) {
             Some((3, 3)) => Self::classic(),
             boxes => Self::of(Contents::new(size, boxes, regions)),
         }
@@ -250,7 +250,9 @@ impl Rules {
                     if group.is_house(size) {
                         houses.push(cells().collect());
                     }
-                    cages.extend(group.sum().map(|sum| (cells().collect(), sum)));
+                    if let Some(sum) = group.sum() {
+                        cages.push((cells().collect(), sum));
+                    }
                 }
                 Part::Clue(clue) => constraints.extend(clue.constraints()),
             }

@@ -107,9 +107,8 @@ impl CandidateSearch<'_> {
                 let assumed = sudoku.with_contents(sudoku.givens().copy(), marks);
                 // A solution with more of the untried digits saves searches.
                 let untried = |index| digits::each(result.untried(index)).next().unwrap_or(0);
-                if self.add_solutions(&assumed, Some(&Grid::from_fn(sudoku.size(), untried)), 1)?
-                    == 0
-                {
+                let preferred = Grid::from_fn(sudoku.size(), untried);
+                if self.add_solutions(&assumed, Some(&preferred), 1)? == 0 {
                     self.result.possible[cell] &= !digit;
                 }
             }

@@ -190,13 +190,10 @@ impl<'a> Canvas<'a> {
             let right = self.above(row, column);
             text.push(joint(up, self.left_of(row, column), left, right));
             if column < size {
-                let sum = self
-                    .sums
-                    .get(row * size + column)
-                    .copied()
-                    .flatten()
-                    .map(|sum| sum.to_string())
-                    .unwrap_or_default();
+                let sum = match self.sums.get(row * size + column) {
+                    Some(Some(sum)) => sum.to_string(),
+                    _ => String::new(),
+                };
                 text += &sum;
                 let is_crossed = right == Wall::Region
                     && row > 0

@@ -16,8 +16,8 @@ const SHORTEST_DAMAGED: usize = 24;
 /// The killer string, SumoCue string, or game ID of Solo on this line.
 pub(super) fn read(line: &Token) -> Option<Result<Parsed, ReadError>> {
     let first = line.words(char::is_whitespace).next()?;
-    let read = if solo::has_short_params(&first) { decode(&first) } else { None }
-        .or_else(|| find(line))?;
+    let at_start = if solo::has_short_params(&first) { decode(&first) } else { None };
+    let read = at_start.or_else(|| find(line))?;
     Some(read.map(|sudoku| Parsed::new(sudoku, Shape::OneLine(""), line.line_number())))
 }
 

@@ -27,10 +27,10 @@ pub(super) fn read_grids(mut rows: Vec<Row>, decoder: &mut Decoder, emit: Emit<'
     labels::strip(&mut rows);
     let size = usual_width(&rows);
     if size > MAX_SIZE || !rows.len().is_multiple_of(size) {
-        let wrong_row =
-            rows.iter().find(|row| row.cells.len() != size).filter(|_| rows.len() >= size / 2);
-        let error =
-            wrong_row.map_or_else(|| wrong_height(&rows, size), |row| wrong_width(row, size));
+        let error = match rows.iter().find(|row| row.cells.len() != size) {
+            Some(row) if rows.len() >= size / 2 => wrong_width(row, size),
+            _ => wrong_height(&rows, size),
+        };
         return emit(Err(in_rows(error, &rows, size)));
     }
     for grid in rows.chunks(size) {

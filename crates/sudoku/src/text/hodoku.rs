@@ -20,10 +20,9 @@ pub(super) fn read(line: &Token, decoder: &mut Decoder) -> Option<Result<Parsed,
     let has_progress =
         cells.text().contains('+') || (is_whole && !deleted.text().trim().is_empty());
     // A plain puzzle and its solution may stand between colons too.
-    (are_cells
-        && has_progress
-        && deleted.words(char::is_whitespace).all(|word| word.text().len() <= MAX_SIZE))
-    .then(|| position(&cells, &deleted, decoder))
+    let has_second_grid =
+        deleted.words(char::is_whitespace).any(|word| word.text().len() > MAX_SIZE);
+    (are_cells && has_progress && !has_second_grid).then(|| position(&cells, &deleted, decoder))
 }
 
 fn position(field: &Token, deleted: &Token, decoder: &mut Decoder) -> Result<Parsed, ReadError> {

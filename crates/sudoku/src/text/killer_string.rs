@@ -1,7 +1,7 @@
 //! Killer strings: `3x3:`, `d` for diagonals, `:k:`, and for each cell its cage's sum × 256 + id.
 
 use super::source::{ReadError, Token};
-use crate::{Cage, Cell, Diagonals, Grid, Rules, Sudoku};
+use crate::{Cage, Cell, Diagonals, Error, Grid, Rules, Sudoku};
 
 /// The puzzle that `word` describes, if it begins like a killer string.
 pub(super) fn read(word: &Token) -> Option<Result<Sudoku, ReadError>> {
@@ -31,14 +31,16 @@ fn puzzle(word: &Token, codes: &str, diagonals: bool) -> Result<Sudoku, ReadErro
             None => cages.push((code, vec![cell])),
         }
     }
-    let rules = if diagonals { Rules::classic().with(Diagonals) } else { Ok(Rules::classic()) };
-    let add_cage = |rules: Rules, (code, cells): (u32, Vec<Cell>)| {
-        rules.with(Cage::new(Some(code / 256), cells))
-    };
-    rules
-        .and_then(|rules| {
-            cages.into_iter().filter(|(code, _)| code / 256 > 0).try_fold(rules, add_cage)
-        })
-        .and_then(|rules| Sudoku::new(rules, Grid::empty(9)?))
-        .map_err(|error| word.error(error))
+    build(cages, diagonals).map_err(|error| word.error(error))
+}
+
+fn build(cages: Vec<(u32, Vec<Cell>)>, diagonals: bool) -> Result<Sudoku, Error> {
+    let mut rules = if diagonals { Rules::classic().with(Diagonals)? } else { Rules::classic() };
+    for (code, cells) in cages {
+        let sum = code / 256;
+        if sum > 0 {
+            rules = rules.with(Cage::new(Some(sum), cells))?;
+        }
+    }
+    Sudoku::new(rules, Grid::empty(9)?)
 }

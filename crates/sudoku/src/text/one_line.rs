@@ -227,11 +227,14 @@ fn sukaku(text: &str) -> Option<Sudoku> {
             .map(|(digit, &byte)| (byte == b'0' + digit).then_some(digit))
             .collect::<Option<Vec<u8>>>()
     };
-    let cells = (cells.len() == CLASSIC_CELLS)
-        .then(|| cells.iter().map(candidates).collect::<Option<Vec<_>>>())??;
+    if cells.len() != CLASSIC_CELLS {
+        return None;
+    }
+    let cells: Vec<_> = cells.iter().map(candidates).collect::<Option<_>>()?;
     let givens = Grid::from_fn(9, |index| if let [digit] = cells[index][..] { digit } else { 0 });
-    let mark = |sudoku: Sudoku, (index, digits): (_, &Vec<u8>)| {
-        sudoku.with_candidates(Cell::from_index(index, 9), digits)
-    };
-    cells.iter().enumerate().try_fold(Sudoku::new(Rules::classic(), givens).ok()?, mark).ok()
+    let mut sudoku = Sudoku::new(Rules::classic(), givens).ok()?;
+    for (cell, digits) in Cell::all(9).zip(&cells) {
+        sudoku = sudoku.with_candidates(cell, digits).ok()?;
+    }
+    Some(sudoku)
 }

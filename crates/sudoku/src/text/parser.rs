@@ -48,10 +48,12 @@ impl Parser {
         }
         let emit = &mut with_title(self.title.clone(), emit);
         let line = Token::whole_line(number, text);
-        match self.array.as_ref().and_then(|_| line_kind::fpuzzles_line(&line)) {
-            Some(LineKind::Links(puzzles)) => return self.emit_links(puzzles, emit),
-            Some(LineKind::Invalid(error)) => emit(Err(error)),
-            _ => {}
+        if self.array.is_some() {
+            match line_kind::fpuzzles_line(&line) {
+                Some(LineKind::Links(puzzles)) => return self.emit_links(puzzles, emit),
+                Some(LineKind::Invalid(error)) => emit(Err(error)),
+                _ => {}
+            }
         }
         let mut rest = if self.array.is_some() { Some(line) } else { self.dispatch(&line, emit) };
         while let Some(part) = rest {

@@ -16,8 +16,11 @@ pub(super) fn is_prose(text: &str, cells: &[Token], separator: &str, decoder: &D
     let plain = count(&|text| {
         is_blank(text) || text.bytes().all(|byte| byte.is_ascii_digit()) || is_known(text)
     });
-    if plain == cells.len() || is_date(text.trim()) {
-        return is_date(text.trim());
+    if is_date(text.trim()) {
+        return true;
+    }
+    if plain == cells.len() {
+        return false;
     }
     // A title padded with empty fields, as spreadsheets save it.
     let empty = count(&str::is_empty);

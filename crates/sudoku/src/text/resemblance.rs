@@ -17,7 +17,7 @@ pub(super) fn are_sudoku_cells<'a>(cells: impl Iterator<Item = &'a Token>, size:
     let (mut all, mut blanks, mut digits) = (0, 0, BTreeMap::new());
     for cell in cells {
         let text = undecorated(cell.text());
-        let letter = || text.parse::<char>().ok()?.to_digit(36).filter(|_| size > 9);
+        let letter = || if size > 9 { text.parse::<char>().ok()?.to_digit(36) } else { None };
         all += 1;
         if is_written_blank(cell) {
             blanks += 1;

@@ -83,7 +83,7 @@ impl<'a> InnerPatterns<'a> {
             add(&mut removals, Pattern::Locked(locked), &mut locked.removals(board))
         });
         if removals.is_empty() {
-            Subset::find_hidden::<2, _>(board, (since, 5), |pair| {
+            Subset::find_hidden::<2, _>(board, since, 5, |pair| {
                 add(&mut removals, Pattern::HiddenPair(pair), &mut pair.other_digits(board))
             });
         }

@@ -22,9 +22,10 @@ pub(super) fn deduction(
     conclusion: Node,
 ) -> Option<Deduction> {
     let candidate = conclusion.candidate();
-    let deduction = match conclusion.is_on() {
-        true => Deduction::placing(technique, graph.cell(candidate), graph.digit(candidate)),
-        false => Deduction::removing(technique, graph.board, [graph.in_cell(candidate)])?,
+    let deduction = if conclusion.is_on() {
+        Deduction::placing(technique, graph.cell(candidate), graph.digit(candidate))
+    } else {
+        Deduction::removing(technique, graph.board, [graph.in_cell(candidate)])?
     };
     Some(deduction.rated(rating(technique, total)))
 }
@@ -42,8 +43,14 @@ pub(super) enum Reason {
 /// What follows from one assumption.
 pub(super) struct Proof {
     assumption: Node,
-    /// Each node with its reason and its premises, which come before it.
-    inferences: Vec<(Node, Reason, Vec<Node>)>,
+    /// Each comes after those of its premises.
+    inferences: Vec<Inference>,
+}
+
+struct Inference {
+    node: Node,
+    reason: Reason,
+    premises: Vec<Node>,
 }
 
 impl Proof {
@@ -52,15 +59,15 @@ impl Proof {
     }
 
     pub(super) fn add(&mut self, node: Node, reason: Reason, premises: Vec<Node>) {
-        self.inferences.push((node, reason, premises));
+        self.inferences.push(Inference { node, reason, premises });
     }
 
     pub(super) fn has(&self, node: Node) -> bool {
-        node == self.assumption || self.inferences.iter().any(|inference| inference.0 == node)
+        node == self.assumption || self.inferences.iter().any(|inference| inference.node == node)
     }
 
     pub(super) fn chain(&self, graph: &Graph<'_>) -> Chain {
-        let links = self.inferences.iter().flat_map(|(node, _, premises)| {
+        let links = self.inferences.iter().flat_map(|Inference { node, premises, .. }| {
             premises
                 .iter()
                 .map(|&premise| Link { from: graph.claim(premise), to: graph.claim(*node) })
@@ -73,7 +80,7 @@ impl Proof {
     pub(super) fn text(&self, graph: &Graph<'_>, words: Words<'_>) -> String {
         let mut text = format!("Suppose {}.", statement(graph, words, self.assumption));
         let mut latest = self.assumption;
-        for (index, (node, reason, premises)) in self.inferences.iter().enumerate() {
+        for (index, Inference { node, reason, premises }) in self.inferences.iter().enumerate() {
             let (cell, digit) = (
                 words.cell(graph.cell(node.candidate())),
                 words.digit(graph.digit(node.candidate())),
@@ -90,7 +97,9 @@ impl Proof {
                     (format!("{pattern}, and {cell} cannot be {digit}"), &premises[..])
                 }
                 Reason::Peer
-                    if self.inferences[index..].iter().any(|later| later.2.contains(node)) =>
+                    if self.inferences[index..]
+                        .iter()
+                        .any(|later| later.premises.contains(node)) =>
                 {
                     continue;
                 }
@@ -122,8 +131,8 @@ impl Proof {
         let by_peers = self
             .inferences
             .iter()
-            .filter(|(node, reason, _)| matches!(reason, Reason::Peer) && nodes.contains(node));
-        let mut causes = Vec::from_iter(by_peers.map(|(.., premises)| premises[0]));
+            .filter(|each| matches!(each.reason, Reason::Peer) && nodes.contains(&each.node));
+        let mut causes = Vec::from_iter(by_peers.map(|each| each.premises[0]));
         causes.sort_unstable();
         causes.dedup();
         causes

@@ -37,7 +37,8 @@ impl Subset {
     /// `least_empty` empty cells.
     pub(in crate::logic) fn find_hidden<const N: usize, T>(
         board: &Board<'_>,
-        (since, least_empty): (Time, usize),
+        since: Time,
+        least_empty: usize,
         mut found: impl FnMut(Self) -> Option<T>,
     ) -> Option<T> {
         houses(board, since, least_empty).find_map(|house| {
@@ -124,7 +125,7 @@ pub(in crate::logic) fn naked<const N: usize>(scan: &Scan<'_>) -> Option<Deducti
 
 pub(in crate::logic) fn hidden<const N: usize>(scan: &Scan<'_>) -> Option<Deduction> {
     let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][N - 2];
-    Subset::find_hidden::<N, _>(scan.board, (scan.since, 2 * N + 1), |subset| {
+    Subset::find_hidden::<N, _>(scan.board, scan.since, 2 * N + 1, |subset| {
         let deduction =
             Deduction::removing(technique, scan.board, subset.other_digits(scan.board))?;
         Some(deduction.because(scan, |words| subset.evidence(words, subset.hidden_reason(words))))
@@ -135,7 +136,7 @@ pub(in crate::logic) fn hidden<const N: usize>(scan: &Scan<'_>) -> Option<Deduct
 pub(in crate::logic) fn direct_hidden<const N: usize>(scan: &Scan<'_>) -> Option<Deduction> {
     let board = scan.board;
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][N - 2];
-    Subset::find_hidden::<N, _>(board, (scan.since, N + 1), |subset| {
+    Subset::find_hidden::<N, _>(board, scan.since, N + 1, |subset| {
         let left = |digit| board.places(subset.house, digit) & !subset.places;
         let digit = digits::each(board.missing(subset.house))
             .find(|&digit| bits::has_exactly(left(digit), 1))?;

@@ -16,6 +16,15 @@ const MAX_CELLS: usize = 18;
 
 type Cells = SmallVec<[usize; MAX_CELLS]>;
 
+/// How the extras are used: the usual types 1 to 4. Of two steps with one rating, the lower type wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum LoopType {
+    OneGuardian,
+    OneExtra,
+    Subset,
+    LockedDigit,
+}
+
 pub(in crate::logic) fn find(scan: &Scan<'_>) -> Option<Deduction> {
     let board = scan.board;
     let parities = vec![[false; 2]; board.geometry.houses().len()];
@@ -37,8 +46,8 @@ struct LoopSearch<'a> {
     path: Cells,
     /// For each house, whether it holds an even and an odd cell of the path.
     parities: Vec<[bool; 2]>,
-    /// The easiest step so far, after the number of its type.
-    best: Option<(u8, Deduction)>,
+    /// The easiest step so far.
+    best: Option<(LoopType, Deduction)>,
 }
 
 impl LoopSearch<'_> {
@@ -119,25 +128,25 @@ impl<'a> Loop<'a> {
         Self { scan, cells, pair, extras, guardians }
     }
 
-    /// Its steps, each after the usual number of its type.
-    fn steps(&self) -> Vec<(u8, Deduction)> {
+    /// Every step that it allows.
+    fn steps(&self) -> Vec<(LoopType, Deduction)> {
         let mut steps = Vec::new();
         let mut add = |kind, step: Option<Deduction>| steps.extend(step.map(|step| (kind, step)));
         match self.guardians.len() {
             0 => {}
-            1 => add(1, self.one_guardian()),
-            _ if digits::is_single(self.extras) => add(2, self.one_extra()),
+            1 => add(LoopType::OneGuardian, self.one_guardian()),
+            _ if digits::is_single(self.extras) => add(LoopType::OneExtra, self.one_extra()),
             _ => {
                 for size in self.extras.count_ones() as usize..=4 {
                     for (house, places) in self.scan.board.geometry.common_houses(&self.guardians) {
-                        add(3, self.naked_set(house, places, size));
-                        add(3, self.hidden_set(house, places, size));
+                        add(LoopType::Subset, self.naked_set(house, places, size));
+                        add(LoopType::Subset, self.hidden_set(house, places, size));
                     }
                 }
             }
         }
         if self.guardians.len() == 2 {
-            add(4, self.locked_digit());
+            add(LoopType::LockedDigit, self.locked_digit());
         }
         steps
     }

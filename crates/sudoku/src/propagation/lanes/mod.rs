@@ -11,7 +11,7 @@ use fearless_simd::prelude::*;
 pub(crate) use self::vector::{LANES, Vector};
 use self::vector::{if_single, restrict_all, splat};
 use super::cell_set::CellSet;
-use super::compile::Model;
+use super::compile::{DerivedSums, Model};
 use super::filter::Filter;
 use super::peers::Peers;
 
@@ -45,7 +45,7 @@ impl LanePropagator {
         if model.size > MAX_SIZE {
             return None;
         }
-        let mut filters = model.filters(true);
+        let mut filters = model.filters(DerivedSums::ImpliedAndCombined);
         if !filters.iter().all(fits_lanes) {
             return None;
         }

@@ -68,10 +68,10 @@ pub(super) fn check_order(added: &Variant, rules: &Rules) -> Result<(), Fault> {
         (_, Some(_)) => |each| matches!(each, NegativeXv),
         _ => return Ok(()),
     };
-    match variants(rules).any(is_negative) {
-        true => Err("must be added before the rule for the cells that have none"),
-        false => Ok(()),
+    if variants(rules).any(is_negative) {
+        return Err("must be added before the rule for the cells that have none");
     }
+    Ok(())
 }
 
 fn dot(variant: &Variant) -> Option<[Cell; 2]> {

@@ -110,10 +110,11 @@ pub(super) fn stretches(line: &[Cell], rules: &Rules) -> Vec<Vec<Cell>> {
 
 pub(super) fn equal_sums(clue: &mut Clue, mut parts: Vec<Vec<Cell>>) {
     parts.sort_by_key(Vec::len);
-    // A single cell carries the sum from each part to the others, so they need not be compared.
+    // Comparing each part with the shortest is enough for all to be equal. If that is one cell, comparing
+    // the others would not let the solver deduce more.
     let compares_all = parts.len() <= MAX_COMPARED_SUMS && parts.iter().all(|part| part.len() > 1);
-    for (place, first) in parts.iter().enumerate().take(if compares_all { parts.len() } else { 1 })
-    {
+    let compared = if compares_all { parts.len() } else { 1 };
+    for (place, first) in parts.iter().enumerate().take(compared) {
         for second in &parts[place + 1..] {
             let added = second.iter().map(|&cell| (cell, 1));
             clue.sum(added.chain(first.iter().map(|&cell| (cell, -1))), 0);

@@ -39,12 +39,12 @@ impl Rule for Variant {
         if let Some(&cell) = cells.iter().find(|cell| !cell.is_within(size)) {
             return Err(Error::Outside { cell, size });
         }
+        let error = |fault| Error::Clue { clue: self.name(), fault };
+        if cells.len() > 2 * size * size {
+            return Err(error("lists more than twice as many cells as the grid has"));
+        }
         let mut clue = Clue::new(self.name(), size);
-        let defined = match cells.len() > 2 * size * size {
-            true => Err("lists more than twice as many cells as the grid has"),
-            false => define(self, rules, &mut clue),
-        };
-        defined.map_err(|fault| Error::Clue { clue: self.name(), fault })?;
+        define(self, rules, &mut clue).map_err(error)?;
         clue.variant = Some(self.clone());
         Ok(vec![clue])
     }

@@ -12,17 +12,19 @@ const MAX_SIZE_WITH_SETS: usize = 10;
 
 pub(super) fn diagonal(ray: Ray, size: usize) -> Result<Vec<Cell>, Fault> {
     let (down, right) = ray.direction.step();
-    match down != 0 && right != 0 && ray.starts_at_edge(size) {
-        true => Ok(ray.cells(size)),
-        false => Err("must point along a diagonal, from the edge of the grid"),
+    if down != 0 && right != 0 && ray.starts_at_edge(size) {
+        Ok(ray.cells(size))
+    } else {
+        Err("must point along a diagonal, from the edge of the grid")
     }
 }
 
 pub(super) fn house(ray: Ray, size: usize) -> Result<Vec<Cell>, Fault> {
     let (down, right) = ray.direction.step();
-    match (down == 0 || right == 0) && ray.starts_at_edge(size) {
-        true => Ok(ray.cells(size)),
-        false => Err("must look along a row or a column, from the edge of the grid"),
+    if (down == 0 || right == 0) && ray.starts_at_edge(size) {
+        Ok(ray.cells(size))
+    } else {
+        Err("must look along a row or a column, from the edge of the grid")
     }
 }
 

@@ -66,10 +66,10 @@ pub(super) fn add(key: &str, list: &Value, mut rules: Rules) -> Result<Rules> {
                 && !STYLE_FIELDS.contains(field)
                 && !value::is_off(object.get(field))
         };
-        object
-            .keys()
-            .find(is_unknown)
-            .map_or(Ok(Item { object, size }), |field| Err(value::unknown_key(field)))
+        match object.keys().find(is_unknown) {
+            Some(field) => Err(value::unknown_key(field)),
+            None => Ok(Item { object, size }),
+        }
     })?;
     if matches!(key, "minimum" | "maximum") && !items.is_empty() {
         let cells = value::list(list, |item| Item { object: Object::of(item)?, size }.cell())?;
@@ -189,12 +189,13 @@ impl Item<'_> {
 
     fn arrows(self) -> Result<Vec<Variant>> {
         let bulb = self.cells("cells")?;
-        let arrow = |line: Vec<Cell>| match bulb.contains(&line[0]) {
-            true => Ok(Variant::Arrow { bulb: bulb.clone(), line: line[1..].to_vec() }),
-            false => Err(FpuzzlesError::new(format!(
-                "this arrow begins at {}, outside its bulb",
-                line[0]
-            ))),
+        let arrow = |line: Vec<Cell>| {
+            let first = line[0];
+            if !bulb.contains(&first) {
+                let message = format!("this arrow begins at {first}, outside its bulb");
+                return Err(FpuzzlesError::new(message));
+            }
+            Ok(Variant::Arrow { bulb: bulb.clone(), line: line[1..].to_vec() })
         };
         self.lines()?.into_iter().map(arrow).collect()
     }
@@ -202,11 +203,14 @@ impl Item<'_> {
     /// The ray from the clue's place in the margin, unless that does not point into the grid.
     fn ray(self, direction: Direction) -> Result<Option<Ray>> {
         let (row, column) = self.object.field("cell", value::position)?;
+        let is_in_margin = [row, column].iter().any(|&line| line == 0 || line > self.size);
+        if !is_in_margin {
+            return Ok(None);
+        }
         let (down, right) = direction.step();
         // The margin is row 0 in a name, but the grid begins at row 0 in a `Cell`.
         let first = Cell::new(row, column).offset((down - 1, right - 1), self.size);
-        let is_in_margin = [row, column].iter().any(|&line| line == 0 || line > self.size);
-        Ok(first.filter(|_| is_in_margin).map(|first| Ray { first, direction }))
+        Ok(first.map(|first| Ray { first, direction }))
     }
 
     fn row_or_column(self) -> Result<Ray> {
@@ -237,10 +241,10 @@ impl Item<'_> {
         let (mut listed, mut cells) = (self.cells("cells")?, ray.cells(self.size));
         listed.sort_unstable();
         cells.sort_unstable();
-        match listed == cells {
-            true => Ok(ray),
-            false => Err(FpuzzlesError::new("these are not the cells that the clue points at")
-                .within("cells")),
+        if listed != cells {
+            let error = FpuzzlesError::new("these are not the cells that the clue points at");
+            return Err(error.within("cells"));
         }
+        Ok(ray)
     }
 }

@@ -55,11 +55,16 @@ pub(super) fn read(document: &Value) -> Result<Parsed> {
         rules = rules.with(variant)?;
     }
     let title = value::text(document.get("title")).map(str::trim).filter(|title| !title.is_empty());
+    let note = if has_other_ratios {
+        Some(OTHER_RATIOS)
+    } else if unread::entries(document) > 0 {
+        Some(ENTRIES)
+    } else {
+        None
+    };
     Ok(Parsed {
         name: title.map(String::from),
-        note: has_other_ratios
-            .then_some(OTHER_RATIOS)
-            .or((unread::entries(document) > 0).then_some(ENTRIES)),
+        note,
         unread: unread::of(document),
         ..Parsed::new(cells.with_rules(rules)?, Shape::default(), 1)
     })

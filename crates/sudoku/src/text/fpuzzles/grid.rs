@@ -52,17 +52,13 @@ pub(super) fn read(document: Object<'_>) -> Result<Sudoku> {
         Region::Numbered(number) => Some(number),
         Region::None => None,
     };
-    let rules = Rules::with_partial_regions(&Vec::from_iter(entries.iter().map(region))).map_err(
-        |error| {
-            match error {
-                Error::RegionSize { first, .. } => {
-                    FpuzzlesError::from(error).within(first.column).within(first.row)
-                }
-                _ => error.into(),
-            }
-            .within("grid")
-        },
-    )?;
+    let labels = Vec::from_iter(entries.iter().map(region));
+    let rules = Rules::with_partial_regions(&labels).map_err(|error| match error {
+        Error::RegionSize { first, .. } => {
+            FpuzzlesError::from(error).within(first.column).within(first.row).within("grid")
+        }
+        _ => FpuzzlesError::from(error).within("grid"),
+    })?;
     let mut sudoku = Sudoku::new(rules, Grid::from_fn(size, |index| entries[index].1.given))?;
     for (cell, entry) in entries.iter().filter(|(_, entry)| !entry.candidates.is_empty()) {
         sudoku = sudoku.with_candidates(*cell, &entry.candidates)?;

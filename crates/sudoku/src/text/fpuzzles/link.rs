@@ -55,7 +55,7 @@ pub(in crate::text) fn read_links(line: &Token) -> Vec<Result<Parsed, ReadError>
     let text = percent_decode_str(&once).decode_utf8_lossy();
     let (mut puzzles, mut rest, mut previous, mut longest_word) = (Vec::new(), &*text, "", None);
     while let Some((format, found)) = find_data(rest) {
-        let (before, data) = (&rest[..rest.len() - found.len()], base64_start(found, false));
+        let (before, data) = (&rest[..rest.len() - found.len()], take_while(found, is_base64));
         rest = &found[data.len()..];
         // Markdown and HTML may show a link as its own text.
         if std::mem::replace(&mut previous, data) == data {
@@ -70,16 +70,16 @@ pub(in crate::text) fn read_links(line: &Token) -> Vec<Result<Parsed, ReadError>
             Format::Fpuzzles => decode(found).and_then(|json| document::read(&json)),
         };
         let style = Style { shape: Shape::OneLine(""), ..Style::default() };
-        puzzles.push(
-            parsed.map(|parsed| Parsed { style, line: line.line_number(), ..parsed }).map_err(
-                |error| {
-                    let words = line.words(char::is_whitespace);
-                    let at = longest_word
-                        .get_or_insert_with(|| words.max_by_key(|word| word.text().len()));
-                    located(&error, at.as_ref().unwrap_or(line))
-                },
-            ),
-        );
+        puzzles.push(match parsed {
+            Ok(parsed) => Ok(Parsed { style, line: line.line_number(), ..parsed }),
+            Err(error) => {
+                // Decoding has moved the link, so the error points at the line's longest word.
+                let words = line.words(char::is_whitespace);
+                let at =
+                    longest_word.get_or_insert_with(|| words.max_by_key(|word| word.text().len()));
+                Err(located(&error, at.as_ref().unwrap_or(line)))
+            }
+        });
         if puzzles.len() == MAX_LINKS && find_data(rest).is_some() {
             let error = line.error(format!("this line holds more than {MAX_LINKS} links"));
             puzzles.push(Err(error.with_help("put each link on a line of its own")));
@@ -120,7 +120,7 @@ fn find_data(text: &str) -> Option<(Format, &str)> {
     let mut before = ' ';
     for (at, next) in text.char_indices() {
         let follows_mark = is_in_link && matches!(before, '/' | '?' | '&' | '=');
-        if follows_mark || !(before.is_ascii() && base64_value(before as u8).is_some()) {
+        if follows_mark || !(before.is_ascii() && is_base64(before as u8)) {
             for (prefix, format) in PREFIXES {
                 let Some(rest) = text[at..].strip_prefix(prefix) else { continue };
                 let is_long = rest.bytes().take(SHORTEST_DATA).filter_map(base64_value).count()
@@ -140,16 +140,19 @@ fn find_data(text: &str) -> Option<(Format, &str)> {
     None
 }
 
-/// The characters of Base64 that a text begins with, and perhaps spaces.
-fn base64_start(text: &str, allows_spaces: bool) -> &str {
-    let is_data = |&byte: &u8| base64_value(byte).is_some() || (allows_spaces && byte == b' ');
-    &text[..text.bytes().take_while(is_data).count()]
+/// The start of a text, as far as its bytes pass a test.
+fn take_while(text: &str, test: impl Fn(u8) -> bool) -> &str {
+    &text[..text.bytes().take_while(|&byte| test(byte)).count()]
+}
+
+fn is_base64(byte: u8) -> bool {
+    base64_value(byte).is_some()
 }
 
 /// The JSON in the data that `text` begins with.
 fn decode(text: &str) -> Result<Value, FpuzzlesError> {
     // Data marks its own end, so words after it do no harm. A space within it was a `+`.
-    let data = base64_start(text, true).replace(' ', "+");
+    let data = take_while(text, |byte| is_base64(byte) || byte == b' ').replace(' ', "+");
     let json = lz_string::decompress(&data);
     if json == Err(Failure::TooLong) {
         return Err(FpuzzlesError::new(format!(

@@ -9,13 +9,11 @@ const REMOVE_TEXT: &str = "remove what stands before the document's first `{`";
 /// The error for a line of text that has a rule of an f-puzzles document. Reading on could take the document's
 /// stored solution for the puzzle.
 pub(in crate::text) fn rule_in_text(line: &Token) -> Option<ReadError> {
-    let key = line.text().match_indices("\":").find_map(|(end, _)| {
-        let (key, value) = (
-            line.text()[line.text().ceil_char_boundary(end.saturating_sub(24))..end]
-                .rsplit('"')
-                .next()?,
-            line.text()[end + 2..].trim_start(),
-        );
+    let text = line.text();
+    let key = text.match_indices("\":").find_map(|(end, _)| {
+        // No key is longer than this. Looking further back would make a long line slow.
+        let start = text.ceil_char_boundary(end.saturating_sub(24));
+        let (key, value) = (text[start..end].rsplit('"').next()?, text[end + 2..].trim_start());
         let is_rule = (SWITCHES.iter().any(|(switch, _)| *switch == key)
             && value.starts_with("true"))
             || (clues::fields(key).is_some() && value.starts_with('['));
