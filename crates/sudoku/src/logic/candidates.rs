@@ -1,6 +1,7 @@
 //! The state of a solution between two steps, for showing it.
 
 use std::borrow::Cow;
+use std::fmt;
 
 use super::board::Board;
 use super::geometry::Geometry;
@@ -65,5 +66,11 @@ impl Candidates {
                 self.digits[peer] &= !digits::only(digit);
             }
         }
+    }
+}
+
+impl fmt::Debug for Candidates {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Candidates").field("grid", &self.grid).finish_non_exhaustive()
     }
 }

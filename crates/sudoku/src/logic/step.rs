@@ -26,6 +26,7 @@ pub struct Claim {
 
 /// An arrow of a chain. A claim that has several arrows to it follows from all of them together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Link {
     /// What is assumed, or follows from earlier links.
     pub from: Claim,

@@ -1,9 +1,9 @@
-//! The cells that a clue outside the grid looks along.
+//! The cells that a clue outside the grid applies to.
 
 use crate::Cell;
 
 /// The cells from `first` in a straight line to the edge of the grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ray {
     /// The cell next to the clue.
     pub first: Cell,
@@ -11,8 +11,9 @@ pub struct Ray {
     pub direction: Direction,
 }
 
-/// One of the eight ways from a cell to a neighbour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The way from a cell to one of its eight neighbours. There are no others, so a `match` on it needs
+/// no wildcard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Direction {
     Up,

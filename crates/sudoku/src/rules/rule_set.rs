@@ -66,8 +66,8 @@ struct Shared {
     lane_propagator: OnceLock<Option<LanePropagator>>,
 }
 
-/// One of the [`parts`](Rules::parts) of some rules. Code that writes or draws them matches on this, and so
-/// cannot overlook the clues.
+/// One of the [`parts`](Rules::parts) of some rules. It is exhaustive on purpose: code that writes or
+/// draws the rules must handle both cases, and so cannot overlook the clues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part<'a> {
     /// Cells in which no digit repeats.

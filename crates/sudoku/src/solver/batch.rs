@@ -1,5 +1,7 @@
 //! Many classic puzzles at once, one in each vector lane.
 
+use std::fmt;
+
 use search::Stop;
 
 use super::answer::Verdict;
@@ -29,6 +31,12 @@ const MAX_GUESSES: u32 = 5000;
 pub struct Batch {
     solver: Solver,
     lanes: Lanes,
+}
+
+impl fmt::Debug for Batch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Batch").field("solver", &self.solver).finish_non_exhaustive()
+    }
 }
 
 /// What is known about one line of a [`Batch`].

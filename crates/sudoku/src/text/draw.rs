@@ -48,9 +48,11 @@ pub fn draw(sudoku: &Sudoku, grid: &Grid, alphabet: &Alphabet, colour: bool) -> 
     )
 }
 
-/// Draws the same board with the names of its rows and columns, and contents of your own.
-/// Each cell's must take `width` columns and one more on
-/// either side. The mark of a diagonal or a window replaces the first, if that is a space.
+/// Draws the same board with the names of its rows and columns, and the caller's text in each cell.
+/// That text must be `width + 2` columns wide. If it begins with a space, the mark of a diagonal or a
+/// window replaces that.
+// Only the sudoku plug-in needs this, for hints and candidates.
+#[doc(hidden)]
 pub fn draw_cells(sudoku: &Sudoku, width: usize, contents: impl Fn(Cell) -> String) -> String {
     let names =
         (1..=sudoku.size()).map(|column| format!(" {:^1$}", format!("c{column}"), width + 2));

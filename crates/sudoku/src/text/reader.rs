@@ -1,5 +1,6 @@
 //! The public reader: it offers each line to the fast paths, and then to the general parser.
 
+use std::fmt;
 use std::str::FromStr;
 
 use super::alphabet::Alphabet;
@@ -147,6 +148,12 @@ impl Reader {
     #[cfg(test)]
     pub(super) fn fast_puzzles(&self) -> usize {
         self.parser.fast_puzzles
+    }
+}
+
+impl fmt::Debug for Reader {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
     }
 }
 

@@ -45,6 +45,8 @@ impl ReadError {
     }
 
     /// Whether the text looks like a damaged sudoku, and not like a maze, a table or the like.
+    // Only the sudoku plug-in needs this, to recognise its files.
+    #[doc(hidden)]
     pub fn is_in_sudoku(&self) -> bool {
         self.is_in_sudoku
     }
