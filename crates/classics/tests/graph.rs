@@ -131,6 +131,20 @@ fn dot_is_read_as_graphviz_reads_it() {
 }
 
 #[test]
+fn only_the_chosen_dot_attribute_is_a_cost() {
+    for attributes in
+        ["len=-1, weight=2", "weight=2, len=-1", "Label=go, len=2", "len=2, dir=foward"]
+    {
+        let edges = dot_edges(&format!("digraph {{ a -> b [{attributes}] }}"));
+        assert_eq!(edges.as_deref(), Ok("a>b:2"), "{attributes}");
+    }
+    for label in ["1,5", "1,200 km"] {
+        let error = dot_edges(&format!("digraph {{ a -> b [label={label:?}] }}")).unwrap_err();
+        assert!(error.contains("is not a finite number"), "{error}");
+    }
+}
+
+#[test]
 fn a_dot_node_may_be_named_by_its_label() {
     let text = "digraph { 0 [label=Ash]; 1 [label=Elm]; 0 -> 1 [label=3] }";
     for [start, goal] in [["Ash", "Elm"], ["0", "1"]] {

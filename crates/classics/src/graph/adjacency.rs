@@ -7,7 +7,7 @@ type Network = DiGraph<String, f64>;
 /// For each node, its neighbours and the cost of the edge to each, in the order of the edges.
 #[derive(Debug)]
 pub(super) struct Adjacency {
-    /// Where each node's neighbours begin, and then where the last node's end.
+    /// Where each node's neighbours begin in `neighbours`. A last entry holds its length.
     starts: Vec<usize>,
     neighbours: Vec<(NodeIndex, f64)>,
 }

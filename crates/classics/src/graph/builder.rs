@@ -8,10 +8,10 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 use petgraph::graph::{DiGraph, NodeIndex};
 use smallvec::SmallVec;
 
-use super::error::{GraphError, Place};
+use super::error::{GraphError, Place, is_cost};
 use super::problem::Graph;
 
-/// The most names that are searched for one like an unknown name, so that the error comes quickly.
+/// The most names that are compared with an unknown one for a suggestion, so that the error comes quickly.
 const MOST_COMPARED: usize = 200_000;
 
 /// A graph under construction. Nodes are numbered as the edges first mention them.
@@ -22,6 +22,7 @@ pub struct Builder {
     /// Each node with the hash of its name. The name itself is stored only in the network.
     nodes: HashTable<(u32, NodeIndex)>,
     hasher: DefaultHashBuilder,
+    /// The numbers that name a node even if no edge mentions them.
     numbers: Range<u64>,
     /// Second names, by which the start and the goals may be given.
     labels: Vec<(NodeIndex, String)>,
@@ -57,6 +58,7 @@ impl Builder {
 
     /// Adds edges in place. For a large graph, a few hundred at a time are several times as fast
     /// as one at a time.
+    #[doc(hidden)] // For the readers of `backtrek-kinds`.
     pub fn add_edges(&mut self, edges: &[(&str, &str, f64)]) {
         for chunk in edges.chunks(64) {
             self.prefetch(chunk.iter().flat_map(|edge| [edge.0, edge.1]));
@@ -76,7 +78,8 @@ impl Builder {
         })
     }
 
-    /// Says that these numbers are nodes, even if they are on no edge. They take no memory.
+    /// Sets the numbers that are nodes even if they are on no edge. They take no memory.
+    #[doc(hidden)] // For the readers of `backtrek-kinds`.
     pub fn add_numbered_nodes(&mut self, numbers: Range<u64>) {
         self.numbers = numbers;
     }
@@ -112,14 +115,14 @@ impl Builder {
         start: &str,
         goals: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Graph, GraphError> {
-        let is_valid = |number: f64| number.is_finite() && number >= 0.0;
         let edges = self.network.raw_edges();
-        if let Some(edge) = edges.iter().position(|edge| !is_valid(edge.weight)) {
+        if let Some(edge) = edges.iter().position(|edge| !is_cost(edge.weight)) {
             let ends = [edges[edge].source(), edges[edge].target()];
             let [from, to] = ends.map(|node| self.network[node].clone());
             return Err(GraphError::Cost { edge, from, to, cost: edges[edge].weight });
         }
 
+        // If the start is given by its label, paths are shown with labels too.
         let is_by_label = self.node(start).is_none() && self.labelled(start).is_some();
         let start = self.find(start, Place::Start)?;
         let goals = (0..).zip(goals).map(|(at, goal)| self.find(goal.as_ref(), Place::Goal(at)));
@@ -128,18 +131,7 @@ impl Builder {
             return Err(GraphError::NoGoal);
         }
 
-        let mut estimates = Vec::new();
-        for (entry, (ref name, value)) in
-            std::mem::take(&mut self.estimates).into_iter().enumerate()
-        {
-            let node = self.find(name, Place::Estimate(entry))?;
-            estimates.resize(self.network.node_count(), None);
-            if !is_valid(value) {
-                return Err(GraphError::Estimate { entry, name: name.clone(), value });
-            } else if estimates[node.index()].replace(value).is_some() {
-                return Err(GraphError::RepeatedEstimate { entry, name: name.clone() });
-            }
-        }
+        let estimates = self.take_estimates()?;
         if is_by_label {
             for (node, label) in self.labels {
                 self.network[node] = label;
@@ -147,6 +139,21 @@ impl Builder {
         }
         drop(self.nodes);
         Ok(Graph::new(self.network, self.is_directed, start, goals, estimates))
+    }
+
+    /// The heuristic table by node, which is empty if it has no entries.
+    fn take_estimates(&mut self) -> Result<Vec<Option<f64>>, GraphError> {
+        let mut estimates = Vec::new();
+        for (entry, (name, value)) in std::mem::take(&mut self.estimates).into_iter().enumerate() {
+            let node = self.find(&name, Place::Estimate(entry))?;
+            estimates.resize(self.network.node_count(), None);
+            if !is_cost(value) {
+                return Err(GraphError::Estimate { entry, name, value });
+            } else if estimates[node.index()].replace(value).is_some() {
+                return Err(GraphError::RepeatedEstimate { entry, name });
+            }
+        }
+        Ok(estimates)
     }
 
     pub(super) fn connect(&mut self, from: NodeIndex, to: NodeIndex, cost: f64) {
@@ -157,8 +164,8 @@ impl Builder {
         self.labels.push((node, label));
     }
 
-    /// Brings what looking up these names will read into the cache. One lookup waits for memory three
-    /// times in a row, but within each short loop here the processor overlaps those waits.
+    /// Loads into the cache the memory that looking up these names will read. One lookup has three
+    /// cache misses in a row, but within each short loop here the processor overlaps the misses.
     fn prefetch<'a>(&self, names: impl Iterator<Item = &'a str>) {
         let hashes: SmallVec<[u32; 128]> = names.map(|name| self.hash(name)).collect();
         let find = |&hash: &u32| self.nodes.find(widen(hash), |_| true);
@@ -181,9 +188,11 @@ impl Builder {
     /// The node with this label, if only one has it.
     fn labelled(&self, name: &str) -> Option<NodeIndex> {
         let mut nodes = self.labels.iter().filter(|entry| entry.1 == name).map(|entry| entry.0);
-        nodes.next().filter(|&first| nodes.all(|other| other == first))
+        let first = nodes.next()?;
+        nodes.all(|other| other == first).then_some(first)
     }
 
+    /// The node with this name or label. One of `numbers` is added when it is first asked for.
     fn find(&mut self, name: &str, place: Place) -> Result<NodeIndex, GraphError> {
         if let Some(node) = self.node(name).or_else(|| self.labelled(name)) {
             return Ok(node);
@@ -198,7 +207,7 @@ impl Builder {
     }
 }
 
-/// The table takes some bits from each end of a hash.
+/// hashbrown uses both the lowest and the highest bits of a hash, so the 32 bits are repeated.
 fn widen(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }

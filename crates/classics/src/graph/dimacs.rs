@@ -3,7 +3,7 @@
 use search::Cancel;
 
 use super::builder::Builder;
-use super::syntax_error::{SyntaxError, cost};
+use super::syntax_error::{SyntaxError, parse_cost};
 
 /// How many edges are added at a time.
 const BATCH: usize = 256;
@@ -17,6 +17,7 @@ struct Header<'a> {
 }
 
 /// Whether a text begins as a DIMACS file does.
+#[doc(hidden)] // A guess for `backtrek-kinds`, which may change.
 pub fn is_dimacs(text: &str) -> bool {
     lines(text).next().and_then(header).is_some()
 }
@@ -55,7 +56,7 @@ pub fn parse_dimacs(text: &str, cancel: &Cancel) -> Result<Builder, SyntaxError>
         let mut words = line.split_ascii_whitespace();
         let (from, to, cost) = match std::array::from_fn(|_| words.next()) {
             [Some(first), Some(from), Some(to), Some(text), None] if first == letter => {
-                (from, to, cost(offset, text)?)
+                (from, to, parse_cost(offset, text)?)
             }
             [Some("e"), Some(from), Some(to), None, None] if !is_directed => (from, to, 1.0),
             _ => return Err(SyntaxError::new(offset, format!("expected `{form}`"))),
@@ -68,10 +69,9 @@ pub fn parse_dimacs(text: &str, cancel: &Cancel) -> Result<Builder, SyntaxError>
     }
     builder.add_edges(&batch);
     let (stated, found) = (header.edges, builder.network().edge_count());
-    // Published `p edge` files often count each edge once for each direction.
-    if found != stated
-        && (is_directed || 2 * found != stated && stated.checked_mul(2) != Some(found))
-    {
+    // Published `p edge` files often count or list each edge once for each direction.
+    let differs_twofold = 2 * found == stated || stated.checked_mul(2) == Some(found);
+    if found != stated && (is_directed || !differs_twofold) {
         let message = format!("this line promises {stated} edges, but {found} follow");
         return Err(SyntaxError::new(header.offset, message));
     }
@@ -79,6 +79,7 @@ pub fn parse_dimacs(text: &str, cancel: &Cancel) -> Result<Builder, SyntaxError>
 }
 
 impl Header<'_> {
+    /// The name of the node with this number, which has no sign or leading zeros.
     fn node<'a>(&self, offset: usize, word: &'a str) -> Result<&'a str, SyntaxError> {
         if word.parse().is_ok_and(|number: u32| (1..=self.nodes).contains(&number)) {
             return Ok(word.trim_start_matches(['+', '0']));
@@ -88,7 +89,7 @@ impl Header<'_> {
     }
 }
 
-/// The lines that are not comments, each with its first byte.
+/// The lines that are not comments, each with its byte offset.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut next = 0;
     text.split_inclusive('\n').filter_map(move |line| {

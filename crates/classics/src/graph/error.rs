@@ -91,3 +91,8 @@ impl GraphError {
         }
     }
 }
+
+/// Whether a number may be a cost or an estimate.
+pub(super) fn is_cost(number: f64) -> bool {
+    number.is_finite() && number >= 0.0
+}

@@ -111,7 +111,8 @@ impl Graph {
         super::layout::arrange(&self.network, self.start.index())
     }
 
-    /// How many pairs of edges cross, if the nodes are at these `places`.
+    /// How many pairs of edges cross, if the nodes are at these `places`, which has one for each.
+    #[doc(hidden)] // For the exercise generator of `backtrek-kinds`.
     pub fn crossings(&self, places: &[[f64; 2]]) -> usize {
         super::layout::crossings(places, &self.network)
     }
@@ -144,9 +145,10 @@ impl Problem for Graph {
     }
 
     fn expand_backward(&self, node: &NodeIndex, emit: &mut impl FnMut(NodeIndex, f64)) {
-        let parents = match self.is_directed {
-            true => self.parents.get_or_init(|| Adjacency::backward(&self.network)),
-            false => &self.children,
+        let parents = if self.is_directed {
+            self.parents.get_or_init(|| Adjacency::backward(&self.network))
+        } else {
+            &self.children
         };
         parents.of(*node).iter().for_each(|&(parent, cost)| emit(parent, cost));
     }

@@ -2,12 +2,14 @@
 
 use search::Cancel;
 
+use super::error::is_cost;
+
 /// Why a text makes no graph.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 #[non_exhaustive]
 pub struct SyntaxError {
-    /// The byte of the text at which the fault is.
+    /// The byte offset of the fault in the text.
     pub offset: usize,
     /// The cause.
     pub message: String,
@@ -23,9 +25,9 @@ impl SyntaxError {
     }
 }
 
-/// A cost or an estimate that stands at `offset`.
-pub(super) fn cost(offset: usize, text: &str) -> Result<f64, SyntaxError> {
-    let number = text.trim().parse().ok().filter(|cost: &f64| cost.is_finite() && *cost >= 0.0);
+/// Reads a cost or an estimate that stands at `offset`.
+pub(super) fn parse_cost(offset: usize, text: &str) -> Result<f64, SyntaxError> {
+    let number = text.trim().parse().ok().filter(|&number| is_cost(number));
     number.ok_or_else(|| {
         SyntaxError::new(offset, format!("the cost {text:?} is not a finite number, 0 or more"))
     })

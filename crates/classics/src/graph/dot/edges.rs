@@ -16,8 +16,8 @@ pub(super) struct Edge {
 pub(super) struct Edges {
     pub(super) is_digraph: bool,
     all: Vec<Edge>,
-    /// In a strict graph, where the one edge between two nodes is.
-    places: Option<HashMap<[NodeIndex; 2], usize>>,
+    /// A strict graph has at most one edge between two nodes. This has its index in `all`.
+    indices: Option<HashMap<[NodeIndex; 2], usize>>,
 }
 
 impl Edge {
@@ -28,7 +28,7 @@ impl Edge {
 
 impl Edges {
     pub(super) fn new(is_strict: bool, is_digraph: bool) -> Self {
-        Self { is_digraph, all: Vec::new(), places: is_strict.then(HashMap::new) }
+        Self { is_digraph, all: Vec::new(), indices: is_strict.then(HashMap::new) }
     }
 
     pub(super) fn add(&mut self, edge: Edge) {
@@ -36,15 +36,18 @@ impl Edges {
         if !self.is_digraph {
             key.sort();
         }
-        let place = self.places.as_mut().map_or(next, |places| *places.entry(key).or_insert(next));
-        match self.all.get_mut(place) {
+        let index = match &mut self.indices {
+            Some(indices) => *indices.entry(key).or_insert(next),
+            None => next,
+        };
+        match self.all.get_mut(index) {
             Some(earlier) => earlier.own = edge.own.or(earlier.own),
             None => self.all.push(edge),
         }
     }
 
     pub(super) fn have_costs(&self) -> bool {
-        self.all.iter().any(|edge| edge.attributes().cost().is_some())
+        self.all.iter().any(|edge| edge.attributes().cost.is_some())
     }
 
     pub(super) fn add_to(self, builder: Builder) -> Builder {
@@ -54,7 +57,7 @@ impl Edges {
             self.is_digraph || self.all.iter().any(|edge| direction(edge) != Direction::Both);
         let mut builder = builder.directed(is_directed);
         for edge in &self.all {
-            let ([from, to], cost) = (edge.ends, edge.attributes().cost().unwrap_or(1.0));
+            let ([from, to], cost) = (edge.ends, edge.attributes().cost.unwrap_or(1.0));
             if direction(edge) != Direction::Back {
                 builder.connect(from, to, cost);
             }

@@ -35,7 +35,7 @@ impl<'a> Lexer<'a> {
         self.token == Token::Fixed(fixed)
     }
 
-    /// Passes the next token if it is this one.
+    /// Consumes the next token if it is this one, and returns whether it was.
     pub(super) fn eat(&mut self, fixed: &'static str) -> Result<bool, SyntaxError> {
         let is_next = self.is(fixed);
         if is_next {
@@ -136,10 +136,11 @@ impl<'a> Lexer<'a> {
         });
         let length = length.ok_or_else(|| self.error("this quote is never closed"))?;
         let inner = &self.take(length + 2)[1..=length];
-        Ok(match inner.contains('\\') {
-            true => inner.replace("\\\"", "\"").replace("\\\n", "").into(),
-            false => inner.into(),
-        })
+        if inner.contains('\\') {
+            Ok(inner.replace("\\\"", "\"").replace("\\\n", "").into())
+        } else {
+            Ok(inner.into())
+        }
     }
 
     fn html(&mut self) -> Result<&'a str, SyntaxError> {

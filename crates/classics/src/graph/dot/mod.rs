@@ -4,17 +4,16 @@ mod attributes;
 mod edges;
 mod lexer;
 
-use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
 
-use attributes::EdgeAttributes;
+use attributes::{Attribute, EdgeAttributes};
 use edges::{Edge, Edges};
 use lexer::{Lexer, Token};
 use petgraph::graph::NodeIndex;
 use search::Cancel;
 
 use super::builder::Builder;
-use super::syntax_error::{SyntaxError, cost};
+use super::syntax_error::{SyntaxError, parse_cost};
 
 const MAX_DEPTH: usize = 64;
 /// `{a b} -> {c d}` multiplies edges, so a short text could ask for any number. A text may have
@@ -22,6 +21,7 @@ const MAX_DEPTH: usize = 64;
 const MAX_EDGES: usize = 1 << 20;
 
 /// Whether a text begins as a DOT graph does.
+#[doc(hidden)] // A guess for `backtrek-kinds`, which may change.
 pub fn is_dot(text: &str) -> bool {
     Lexer::new(text).is_ok_and(|mut lexer| header(&mut lexer).is_ok() && lexer.is("{"))
 }
@@ -29,8 +29,9 @@ pub fn is_dot(text: &str) -> bool {
 /// Reads a DOT graph.
 ///
 /// An edge's cost is its attribute `cost_name` or, without that, the first that it has of `cost`,
-/// `weight`, `distance`, `length`, a `label` that is a number, and `len`. Otherwise it is 1. A node's
-/// `h` is its estimate, and its `label` is a second name by which it may be the start or a goal.
+/// `weight`, `distance`, `dist`, `length`, a `label` or `xlabel` that is a number, and `len`. Otherwise
+/// it is 1. A node's `h` is its estimate, and its `label` is a second name by which it may be the start
+/// or a goal.
 ///
 /// ```
 /// use classics::graph::parse_dot;
@@ -49,13 +50,13 @@ pub fn parse_dot(
     cancel: &Cancel,
 ) -> Result<Builder, SyntaxError> {
     let mut lexer = Lexer::new(text)?;
-    let (is_strict, is_digraph) = header(&mut lexer)?;
+    let edges = header(&mut lexer)?;
     let mut parser = Parser {
         lexer,
         cost_name,
         cancel,
         builder: Builder::default(),
-        edges: Edges::new(is_strict, is_digraph),
+        edges,
         estimates: BTreeMap::new(),
         edges_left: MAX_EDGES.max(text.len()),
     };
@@ -72,18 +73,15 @@ pub fn parse_dot(
     Ok(parser.finish())
 }
 
-/// Reads what comes before the first brace, and says whether the graph is strict and directed.
-fn header(lexer: &mut Lexer<'_>) -> Result<(bool, bool), SyntaxError> {
+/// Reads what comes before the first brace, and gives an empty list of edges for that type of graph.
+fn header(lexer: &mut Lexer<'_>) -> Result<Edges, SyntaxError> {
     let (is_strict, is_digraph) = (lexer.eat("strict")?, lexer.eat("digraph")?);
     if !is_digraph {
         lexer.expect("graph")?;
     }
     lexer.skip_id()?;
-    Ok((is_strict, is_digraph))
+    Ok(Edges::new(is_strict, is_digraph))
 }
-
-/// An attribute's place, name and value.
-type Attribute<'a> = (usize, Cow<'a, str>, Cow<'a, str>);
 
 struct Parser<'a> {
     lexer: Lexer<'a>,
@@ -92,6 +90,7 @@ struct Parser<'a> {
     builder: Builder,
     edges: Edges,
     estimates: BTreeMap<NodeIndex, f64>,
+    /// How many more edges the text may have.
     edges_left: usize,
 }
 
@@ -142,7 +141,7 @@ impl<'a> Parser<'a> {
                 .error("a `digraph` has `->` for its edges, and a `graph` has `--`"));
         }
         if let [nodes] = &chain[..] {
-            self.describe(nodes)?;
+            self.node_attributes(nodes)?;
             return Ok(chain);
         }
         let own = self.edge_attributes()?;
@@ -193,7 +192,8 @@ impl<'a> Parser<'a> {
             while !self.lexer.eat("]")? {
                 let name = self.lexer.id()?;
                 self.lexer.expect("=")?;
-                attributes.push((self.lexer.offset, name, self.lexer.id()?));
+                let offset = self.lexer.offset;
+                attributes.push(Attribute { name, value: self.lexer.id()?, offset });
                 while self.lexer.eat(",")? || self.lexer.eat(";")? {}
             }
         }
@@ -201,24 +201,19 @@ impl<'a> Parser<'a> {
     }
 
     fn edge_attributes(&mut self) -> Result<EdgeAttributes, SyntaxError> {
-        let mut own = EdgeAttributes::default();
-        for (offset, name, value) in self.attributes()? {
-            own.set((offset, &name, &value), self.cost_name)?;
-        }
-        Ok(own)
+        EdgeAttributes::new(&self.attributes()?, self.cost_name)
     }
 
     /// Reads the attributes of `nodes`.
-    fn describe(&mut self, nodes: &[NodeIndex]) -> Result<(), SyntaxError> {
+    fn node_attributes(&mut self, nodes: &[NodeIndex]) -> Result<(), SyntaxError> {
         let attributes = self.attributes()?;
-        let last =
-            |names: &[&str]| attributes.iter().rfind(|(_, name, _)| names.contains(&&**name));
-        if let (Some((.., label)), &[node]) = (last(&["label"]), nodes) {
+        let last = |names: &[&str]| attributes.iter().rfind(|each| names.contains(&&*each.name));
+        if let (Some(label), &[node]) = (last(&["label"]), nodes) {
             // petgraph writes a name with its quotes.
-            self.builder.add_label(node, label.trim_matches('"').to_owned());
+            self.builder.add_label(node, label.value.trim_matches('"').to_owned());
         }
-        if let Some((offset, _, value)) = last(&["h", "heuristic"]) {
-            let estimate = cost(*offset, value)?;
+        if let Some(Attribute { value, offset, .. }) = last(&["h", "heuristic"]) {
+            let estimate = parse_cost(*offset, value)?;
             self.estimates.extend(nodes.iter().map(|&node| (node, estimate)));
         }
         Ok(())
