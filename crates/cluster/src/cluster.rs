@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use crate::checkpoint::{Checkpoints, Summary};
 use crate::connect::{Hello, Peer, Question, connect};
-use crate::error::Error;
+use crate::error::{Error, check_problem};
 use crate::exchange::Exchange;
 use crate::identity::Identity;
 use crate::layers::{Layers, first_needed};
@@ -98,6 +98,7 @@ impl<'a> Cluster<'a> {
             return Err(Error::NoSuchProcess { process, hosts: self.hosts.len() });
         }
         let identity = Identity::of(&self.name, problem, &start, processes);
+        check_problem(problem)?;
         let open = |folder: &PathBuf| Checkpoints::open(folder, &identity, process);
         let checkpoints = self.checkpoints.as_ref().map(open).transpose()?;
         let resumable = checkpoints.as_ref().map(|saved| resumable_depths(problem, &saved.depths));
@@ -115,7 +116,7 @@ impl<'a> Cluster<'a> {
         let mut layers = match checkpoints.as_ref().zip(resumed) {
             Some((saved, depth)) => Layers::resume(problem, saved, depth, processes)?,
             None => {
-                let layers = Layers::at_start(problem, start, process, processes);
+                let layers = Layers::at_start(problem, start, process, processes)?;
                 self.save(checkpoints.as_ref(), problem, &layers)?;
                 layers
             }

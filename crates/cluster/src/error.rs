@@ -52,3 +52,8 @@ pub enum Error {
     #[error("the puzzle failed while it was searched")]
     ProblemFailed,
 }
+
+/// What a puzzle answers after it has failed must be neither sent nor saved, so this is called first.
+pub(crate) fn check_problem(problem: &impl search::Problem) -> Result<(), Error> {
+    if problem.has_failed() { Err(Error::ProblemFailed) } else { Ok(()) }
+}

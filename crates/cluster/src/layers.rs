@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::checkpoint::{Checkpoints, Summary};
-use crate::error::Error;
+use crate::error::{Error, check_problem};
 use crate::exchange::Exchange;
 use crate::hash::owner;
 
@@ -50,10 +50,11 @@ impl<'a, P: Problem<State: Serialize + DeserializeOwned + Send + 'static>> Layer
         start: P::State,
         process: usize,
         processes: usize,
-    ) -> Self {
+    ) -> Result<Self, Error> {
         let summary = Summary { layers: vec![1], goal: problem.is_goal(&start).then_some(0) };
+        check_problem(problem)?;
         let newest = HashSet::from_iter((owner(&start, processes) == process).then_some(start));
-        Self { problem, processes, earlier: HashSet::new(), newest, summary }
+        Ok(Self { problem, processes, earlier: HashSet::new(), newest, summary })
     }
 
     pub(crate) fn resume(
@@ -77,6 +78,7 @@ impl<'a, P: Problem<State: Serialize + DeserializeOwned + Send + 'static>> Layer
     ) -> Result<bool, Error> {
         let next = self.expand_newest(exchange)?;
         let has_goal = next.iter().any(|state| self.problem.is_goal(state));
+        check_problem(self.problem)?;
         let own = Message::Layer { size: next.len() as u64, has_goal };
         let (mut total, depth) = (0, self.summary.layers.len());
         for message in exchange.round(vec![own; self.processes])? {
@@ -120,9 +122,7 @@ impl<'a, P: Problem<State: Serialize + DeserializeOwned + Send + 'static>> Layer
                     children += 1;
                 });
             }
-            if self.problem.has_failed() {
-                return Err(Error::ProblemFailed);
-            }
+            check_problem(self.problem)?;
             let messages = outboxes.iter_mut().map(|outbox| Message::Children {
                 states: take(outbox),
                 has_more: waiting.len() > 0,

@@ -241,3 +241,47 @@ fn a_peer_that_is_killed_or_frozen_ends_the_run() {
         assert!(message(result).starts_with(&format!("process 1 at {} {fault}", hosts[1])));
     }
 }
+
+/// The goal 2,000 is two moves from 0. The goal test fails at one number, and then answers no.
+struct FailingGoalTest {
+    fails_at: Option<u64>,
+    has_failed: std::cell::Cell<bool>,
+}
+
+impl Problem for FailingGoalTest {
+    type State = u64;
+    type Cost = u32;
+
+    fn expand(&self, &n: &u64, emit: &mut impl FnMut(u64, u32)) {
+        // The goal is beyond the thousand states of the fingerprint.
+        match n {
+            0 => (1..=1500).for_each(|child| emit(child, 1)),
+            1500 => emit(2000, 1),
+            _ => {}
+        }
+    }
+
+    fn is_goal(&self, &n: &u64) -> bool {
+        if self.fails_at == Some(n) {
+            self.has_failed.set(true);
+        }
+        n == 2000 && self.fails_at != Some(n)
+    }
+
+    fn has_failed(&self) -> bool {
+        self.has_failed.get()
+    }
+}
+
+#[test]
+fn a_failed_goal_test_is_not_saved() {
+    for fails_at in [2000, 5, 0] {
+        let folder = tempfile::tempdir().unwrap();
+        let run = |fails_at| {
+            let problem = FailingGoalTest { fails_at, has_failed: false.into() };
+            Cluster::new("failing").checkpoints(folder.path()).distance(&problem, 0)
+        };
+        assert!(matches!(run(Some(fails_at)), Err(Error::ProblemFailed)));
+        assert_eq!(run(None).unwrap(), Some(2), "after failing at {fails_at}");
+    }
+}
