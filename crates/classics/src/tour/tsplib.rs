@@ -31,10 +31,12 @@ pub fn parse_tsplib(text: &str) -> Result<(Tour, Option<String>), TourError> {
     };
     let (mut tour, nodes) = if kind == "EXPLICIT" {
         let sections = ["NODE_COORD_SECTION", "DISPLAY_DATA_SECTION"];
-        let nodes = match sections.into_iter().find(|name| file.sections.contains_key(name)) {
+        let mut nodes = match sections.into_iter().find(|name| file.sections.contains_key(name)) {
             Some(section) => nodes_in(section)?,
             None => Vec::new(),
         };
+        // The matrix is in the order of the nodes' numbers, in whatever order they are listed.
+        nodes.sort_by(|a, b| a[0].total_cmp(&b[0]));
         (file.explicit(places)?, nodes)
     } else {
         let distance = metric(kind)
