@@ -4,7 +4,7 @@ use search::Problem;
 use smallvec::{SmallVec, smallvec};
 
 use super::distances::{Distances, NEVER};
-use super::floor::{Blocked, Floor, Square};
+use super::floor::{Blocked, Floor, Square, WALL};
 use super::freeze::{Ground, is_deadlock};
 use super::heuristic::{HOPELESS, Heuristic, MAX_MATCHED};
 use super::level::Level;
@@ -159,7 +159,7 @@ impl Sokoban {
     }
 
     /// The squares that the player walks over to push a box from `from` to `to` in this position: from
-    /// `player` to `from`, both included.
+    /// `player` to `from`, both included. `None` if the player cannot get behind the box.
     #[doc(hidden)] // For the drawings of `backtrek-kinds`.
     pub fn walk(
         &self,
@@ -168,6 +168,9 @@ impl Sokoban {
         (from, to): (Cell, Cell),
     ) -> Option<Vec<Cell>> {
         let [player, from, to] = [player, from, to].map(|cell| self.floor.square(cell));
+        if [player, from, to].contains(&WALL) {
+            return None;
+        }
         let blocked = self.floor.blocked_by(state.boxes());
         let mut squares = vec![player];
         for direction in lurd::walk(&self.floor, blocked, player, (from, to))? {

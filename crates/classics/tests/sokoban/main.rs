@@ -185,3 +185,12 @@ fn the_corpus_levels_are_solved_optimally() {
     }
     assert!(solved >= 151, "{solved}");
 }
+
+#[test]
+fn there_is_no_walk_off_the_floor() {
+    let sokoban = Sokoban::new(sokoban::parse("#####\n#@$.#\n#####").next().unwrap().unwrap());
+    let [wall, player, from, to] = [0, 1, 2, 3].map(|x| Cell::new(x, 1));
+    assert_eq!(sokoban.walk(&sokoban.start(), player, (from, to)), Some(vec![player, from]));
+    assert_eq!(sokoban.walk(&sokoban.start(), wall, (wall, wall)), None);
+    assert_eq!(sokoban.walk(&sokoban.start(), wall, (player, from)), None);
+}
