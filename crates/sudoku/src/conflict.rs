@@ -39,7 +39,8 @@ pub enum Conflict {
     Clue {
         /// Its name, such as `thermometer 2`.
         clue: String,
-        /// All its cells or, if it is a rule of the whole grid, those that break it.
+        /// All its cells. For a rule of the whole grid, such as anti-knight, only those that break
+        /// it.
         cells: Vec<Cell>,
     },
 }
@@ -59,7 +60,7 @@ impl Conflict {
         cells
     }
 
-    /// What it prints as, but with a repeated digit written as `symbol` gives it.
+    /// Its text as `Display` writes it, but with `symbol` to write a repeated digit.
     pub fn message(&self, symbol: impl Fn(u8) -> String) -> String {
         let fault = match self {
             Self::Repeat { digit, group, cells } if cells.len() == 2 => {

@@ -26,7 +26,8 @@
 //! - A *given* is a digit that the puzzle starts with; a *candidate* is one that a cell may still take.
 //! - A *group* is some cells in which no digit repeats. A *house* is a group that holds every digit:
 //!   a row, a column, a box or an irregular region. A *cage* is a group with a sum.
-//! - A *clue* is any other condition, such as a thermometer.
+//! - A *clue* is any other condition, such as a thermometer. It never means a given.
+//! - A cell's *pencil marks*, if it has any, are the only digits that the puzzle allows there.
 //! - A cell's *peers* are the cells that cannot hold the same digit.
 //! - A *classic* puzzle is 9×9, with 3×3 boxes and no further rule.
 

@@ -111,7 +111,8 @@ impl Sudoku {
         Self { rules: self.rules.clone(), givens, marks: has_marks.then_some(marks) }
     }
 
-    /// The same puzzle without clues, if each only limits one cell and so can become pencil marks.
+    /// The same puzzle with pencil marks in place of its clues, if it has clues and each limits
+    /// just one cell. The faster solvers can then take it.
     pub(crate) fn with_clues_as_marks(&self) -> Option<Self> {
         if self.rules.clues().is_empty() {
             return None;

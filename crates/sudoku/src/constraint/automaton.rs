@@ -73,8 +73,9 @@ impl Automaton {
         Some(Self { followed, ..Self::minimal(size, transitions, ends.collect()) })
     }
 
-    /// Works back from the last layer, whose states have the nodes `later`. It drops the states that
-    /// lead nowhere, and merges those that have the same transitions.
+    /// Builds the smallest equivalent automaton, from the last layer back: it drops the states that
+    /// cannot reach the end, and merges those that have the same transitions. `later` has the node
+    /// for each state after the last cell.
     fn minimal(size: usize, transitions: Vec<Vec<u32>>, mut later: Vec<u32>) -> Self {
         let (mut layers, mut nodes, mut edges) = (Vec::new(), Vec::new(), Vec::new());
         nodes.push(0..0);

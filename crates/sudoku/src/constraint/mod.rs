@@ -12,7 +12,7 @@ use crate::digits::{self, Digits};
 /// A condition on the digits of some cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Constraint {
-    /// As numbers in reading order. Only an automaton's can repeat.
+    /// As numbers in reading order. Only an automaton may list a cell twice.
     pub(crate) cells: SmallVec<[u16; 8]>,
     pub(crate) condition: Condition,
 }
@@ -30,8 +30,8 @@ pub(crate) enum Condition {
 }
 
 impl Constraint {
-    /// Whether it might hold if each cell takes one of its `candidates`, of which each has some. The
-    /// answer is exact if each has just one. Otherwise it may be true in error, but never false.
+    /// Whether it might hold if each cell takes one of its `candidates`, which must not be empty.
+    /// False is always right. True is certain only if each cell has one candidate.
     pub(crate) fn may_hold(&self, candidates: impl Fn(u16) -> Digits) -> bool {
         match &self.condition {
             Condition::OneOf(allowed) => candidates(self.cells[0]) & allowed != 0,

@@ -1,4 +1,5 @@
-//! Starts for large jigsaws: nearly square regions, with a solution that takes no search.
+//! The layouts that large jigsaws start from: nearly square regions, with a solution that takes no
+//! search.
 //!
 //! The solution is a cyclic Latin square: a cell's digit is the sum of its row's and its column's
 //! shifts. A band has the rows whose shifts are equal modulo the regions' width. It cuts the cycle of

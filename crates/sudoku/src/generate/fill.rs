@@ -12,6 +12,7 @@ use crate::{Error, Grid, Rules, Sudoku, Tally};
 
 /// Above this size, search cannot be relied on to fill a grid at random.
 const LARGEST_SEARCHED: usize = 16;
+/// How many searches are tried for a full grid, and the node limit of each.
 const ATTEMPTS: usize = 8;
 const NODES: u64 = 30_000;
 

@@ -121,7 +121,7 @@ impl Generator {
     /// If no puzzle of the kind asked for exists or could be found, or on cancellation.
     pub fn puzzles(&self, numbers: Range<u64>) -> Result<Vec<Sudoku>, Error> {
         let size = check_size(self.size)?;
-        // A prime size has no boxes, so its rows stand in for them.
+        // A prime size has no boxes, so its rows are the first regions.
         let mut rules = match Rules::new(size) {
             Err(_) if self.jigsaw => Rules::with_boxes(1, size)?,
             rules => rules?,

@@ -60,6 +60,7 @@ impl Target {
     }
 }
 
+/// The search for puzzles that meet a target.
 pub(super) struct Graded<'a> {
     pub(super) seed: u64,
     pub(super) settings: &'a Settings,
@@ -137,7 +138,8 @@ impl Graded<'_> {
         batch
     }
 
-    /// The puzzle, with as many more givens as keep it from rating above `highest`, if it then fits.
+    /// Adds givens until no step rates above `highest`, and returns the puzzle if it then meets the
+    /// target.
     fn fitted(
         &self,
         mut puzzle: Sudoku,

@@ -12,10 +12,12 @@ use super::{cyclic, fill};
 use crate::rules::{adjacent, connected};
 use crate::{Diagonals, Error, Grid, Rules, Sudoku};
 
-/// Up to this size, a prime starts from its rows as regions. Larger ones could hardly leave them.
+/// Up to this size, a grid of prime size starts with its rows as its regions. In a larger one,
+/// swaps would leave them looking like rows.
 const LARGEST_FROM_ROWS: usize = 9;
 /// Above this size, refilling the grid after swaps takes too long.
 const LARGEST_REFILLED: usize = 16;
+/// How often a series of swaps and a refill are tried, and the node limit of each refill.
 const REFILLS: usize = 12;
 const NODES: u64 = 3000;
 /// The swaps that are tried for each cell after the refills, and in a grid that is too large for any.

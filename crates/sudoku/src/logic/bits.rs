@@ -40,9 +40,9 @@ pub(super) fn has_exactly(set: u64, count: usize) -> bool {
     has_between(set, count, count)
 }
 
-/// Chooses `count` of the `members`, so that their sets and `start` have at most `most` bits between
-/// them. Gives `found` each choice and its union, in ascending order of the choices, until that
-/// returns something.
+/// Searches the ways to choose `count` of the `members` for which the union of their sets and
+/// `start` has at most `most` bits. It calls `found` with each choice and its union, in ascending
+/// order of the choices, and returns the first `Some`.
 pub(super) fn find_combination<T>(
     members: u64,
     (count, most): (usize, usize),

@@ -58,14 +58,14 @@ impl Evidence {
 }
 
 impl Deduction {
-    /// That a cell holds a digit.
+    /// The deduction that a cell holds a digit.
     #[inline]
     pub(super) fn placing(technique: Technique, cell: usize, digit: u8) -> Self {
         let (rating, placement) = (technique.rating(), Some((cell, digit)));
         Self { technique, rating, placement, removals: CandidateList::new(), evidence: None }
     }
 
-    /// That cells cannot hold digits, unless the board has none of those candidates.
+    /// The deduction that removes these candidates, unless the board has none of them.
     #[inline]
     pub(super) fn removing(
         technique: Technique,

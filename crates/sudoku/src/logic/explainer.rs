@@ -33,8 +33,9 @@ pub struct Explanation {
     pub steps: Vec<Step>,
     /// Whether they leave no cell empty.
     pub is_solved: bool,
-    /// What is wrong with the grid, or stopped the steps. With several solutions, unused rules or an unchecked grid,
-    /// there may be steps as well, and those hold in every solution.
+    /// What is wrong with the grid, or what stopped the steps. With [`Obstacle::Multiple`],
+    /// [`Obstacle::UnusedRules`] or [`Obstacle::Unchecked`] there may be steps as well, and those
+    /// hold in every solution.
     pub obstacle: Option<Obstacle>,
 }
 
@@ -85,8 +86,9 @@ impl Explainer {
         self.steps(position.clone(), None, 1)
     }
 
-    /// The same, but it first names the entries and pencil marks that disagree with the `original`
-    /// puzzle's solution. If only one of the two has rules beyond the usual boxes, those apply to both.
+    /// Like [`hint`](Self::hint), but it first names the entries and pencil marks that disagree
+    /// with the `original` puzzle's solution. If only one of the two has rules beyond the usual
+    /// boxes, those apply to both.
     ///
     /// # Errors
     /// If the two differ in size, or each has such rules of its own.
@@ -115,7 +117,8 @@ impl Explainer {
     fn steps(&self, start: Sudoku, original: Option<&Sudoku>, count: usize) -> Explanation {
         let (solution, most, mut obstacle) = match self.solve(&start) {
             Ok((solution, is_unique)) => (solution, Rating::MAX, caveat(&start, is_unique)),
-            // The techniques up to this one never look at the solution.
+            // No solution is known. The techniques up to the XYZ-wing never read it, so the givens
+            // can be passed in its place.
             Err(Obstacle::Stopped(why)) => (
                 start.givens().clone(),
                 Technique::XyzWing.rating(),

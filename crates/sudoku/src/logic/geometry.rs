@@ -51,7 +51,8 @@ impl Geometry {
         let size = rules.size();
         let (rows, columns) = rules.groups()[..2 * size].split_at(size);
         let is_house = |group: &&Group| group.is_house(size);
-        // If the regions do not cover the grid, the rows take their place, and they count as further houses.
+        // If the regions do not cover the grid, the rows are scanned in their place, and any whole
+        // regions count as further houses.
         let (regions, further) = match rules.region_groups() {
             regions if regions.iter().filter(is_house).count() == size => {
                 (regions, rules.further_groups())

@@ -8,7 +8,8 @@ use super::words::list;
 use crate::text::Alphabet;
 use crate::{Cell, Conflict};
 
-/// Why a puzzle has no rating, or its steps do not reach a solution. It prints as a clause.
+/// Why a puzzle has no rating, or its steps do not reach a solution. It prints in lower case and
+/// without a full stop, such as `r1c7 is wrong`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Obstacle {
@@ -25,7 +26,8 @@ pub enum Obstacle {
     Unsolvable {
         /// The ways in which the filled cells break a rule, if they do.
         conflicts: Vec<Conflict>,
-        /// If it was examined: each cell that may alone be to blame, as clearing it allows a solution.
+        /// The cells that may each be the only mistake, as clearing one allows a solution. `None`
+        /// if they were not looked for, or a limit stopped that.
         suspects: Option<Vec<Cell>>,
     },
     /// The puzzle that a player's grid began as has no solution itself.
@@ -60,7 +62,7 @@ impl Obstacle {
         cells
     }
 
-    /// Its clause, with any digit written in an `alphabet`.
+    /// Its text as `Display` writes it, but with digits in this `alphabet`.
     pub fn message(&self, alphabet: &Alphabet) -> String {
         fmt::from_fn(|f| self.write(alphabet, f)).to_string()
     }

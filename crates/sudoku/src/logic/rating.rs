@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 pub struct Rating(pub(super) u8);
 
 impl Rating {
-    /// Above any puzzle's.
+    /// Higher than any puzzle's rating.
     pub(crate) const MAX: Self = Self(u8::MAX);
 
     /// The rating that is this many tenths: 42 for 4.2.
@@ -17,7 +17,7 @@ impl Rating {
         Self(tenths)
     }
 
-    /// It as a number, such as 4.2.
+    /// The rating as a number, such as 4.2.
     pub fn value(self) -> f64 {
         f64::from(self.0) / 10.0
     }

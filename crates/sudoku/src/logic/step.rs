@@ -15,7 +15,7 @@ pub struct Candidate {
     pub digit: u8,
 }
 
-/// A node of a chain: that a cell holds a digit, or that it does not.
+/// A node of a chain: the claim that a cell holds a digit, or that it does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Claim {
     /// The cell and the digit.

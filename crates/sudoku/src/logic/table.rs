@@ -6,6 +6,7 @@ use super::patterns::{bug, exclusion, fish, intersections, singles, subsets, uni
 use super::scan::Scan;
 use super::technique::Technique;
 
+/// A function that finds the steps of one technique, or of a few that are tried together.
 pub(super) struct Finder {
     /// The easiest of its techniques.
     pub(super) technique: Technique,

@@ -86,7 +86,7 @@ pub enum Technique {
 #[non_exhaustive]
 pub struct UnknownTechnique;
 
-/// The most that its length adds to a chain's rating: what 384 nodes add.
+/// The most tenths that a chain's length adds to its rating, which is what 384 nodes add.
 const LONGEST_CHAIN: u8 = 13;
 
 impl Technique {

@@ -4,7 +4,8 @@ use std::cell::{Cell, RefCell};
 
 use search::{Budget, Limits, Stop};
 
-/// Holds the slow techniques to the limits. What a technique returns after a stop is discarded.
+/// A budget that the slow techniques check through a shared reference. Once a limit is reached
+/// every check fails, so whatever a technique then returns is discarded.
 pub(super) struct WorkBudget {
     budget: RefCell<Budget>,
     checks: Cell<u64>,

@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-/// A set of a grid's cells. That of a 9×9 grid needs no allocation.
+/// A set of a grid's cells. For a 9×9 grid it needs no allocation.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct CellSet(SmallVec<[u64; 2]>);
 

@@ -10,10 +10,13 @@ use super::peers::Peers;
 /// Only this many sums are tried, the longest first.
 const MAX_SUMS: usize = 24;
 const MAX_PARTS: usize = 4;
-/// A sum is worth its time even if its slack is this much greater than that of its part.
+/// A combined sum is kept unless its slack is at least this much greater than that of the sum it
+/// grew from.
 const TOLERANCE: i64 = 6;
 
-/// Some sums of the `stated` equations that have little slack: their totals are near an end of their range.
+/// Sums of several `stated` equations that have little slack, which is the distance from the total
+/// to the nearer end of the sum's range. They follow from those equations, so leaving any out is
+/// safe.
 pub(super) fn combined(stated: &[Equation], size: usize, peers: &Peers) -> Vec<Equation> {
     let mut sums = Vec::from_iter(
         stated.iter().filter(|sum| sum.subtracted.is_empty() && !peers.are_all(&sum.added)),

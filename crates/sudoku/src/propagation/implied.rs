@@ -67,8 +67,8 @@ pub(super) fn with_implied(
     equations
 }
 
-/// Unions of houses that do not overlap, each with their number: each house, adjacent rows, adjacent columns,
-/// and pairs of regions.
+/// The blocks, each with its number of houses, which do not overlap: every house, runs of adjacent
+/// rows, runs of adjacent columns, and pairs of regions.
 fn blocks(size: usize, houses: &[Box<[u16]>], regions: usize) -> Vec<(CellSet, usize)> {
     let houses = Vec::from_iter(houses.iter().map(|house| CellSet::new(size, house)));
     let mut blocks = Vec::new();

@@ -6,7 +6,7 @@ use crate::digits::{self, Digits};
 
 pub(super) struct LinearSum {
     pub(super) cells: Box<[u16]>,
-    /// Those whose weight is neither 1 nor -1.
+    /// The cells whose weight is neither 1 nor -1.
     weighted: Box<[u16]>,
     pub(super) cliques: Box<[Clique]>,
     pub(super) total: i64,
@@ -99,7 +99,8 @@ impl LinearSum {
         Ok(())
     }
 
-    /// With at most three cells open, each with the weight 1 or -1, keeps just the candidates that the other two can complete.
+    /// Keeps just the candidates that the other open cells can complete to the total. At most three
+    /// cells may be open, each with the weight 1 or -1.
     fn apply_exactly(&self, domains: &mut Domains<'_>) -> Result<(), Contradiction> {
         // Subtracting d is the same as adding 65 - d and raising the total by 65, and reversing a
         // set's bits turns each d into 65 - d. So all three cells can be treated as added. If fewer

@@ -14,10 +14,11 @@ pub(crate) struct Propagator {
     peers: Peers,
     /// The cheapest first.
     filters: Vec<Filter>,
-    /// Whether the filters take turns. That is faster than always beginning again with the cheapest, but for
-    /// rules without clues it would change the puzzles that a seed gives.
+    /// Whether the next filter is the next pending one in the list, and not the cheapest pending
+    /// one. That is faster, but for rules without clues it would change the puzzles that a seed
+    /// gives.
     is_round_robin: bool,
-    /// For each cell.
+    /// For each cell, the filters that read it.
     watchers: Vec<Watchers>,
 }
 
@@ -115,7 +116,7 @@ impl Propagator {
     }
 }
 
-/// The first filter in the bit set from the one with this number on.
+/// The first pending filter whose number is at least `from`.
 #[inline]
 fn first_pending(pending: &[u64], from: usize) -> Option<usize> {
     let mut wanted = u64::MAX << (from % 64);

@@ -1,4 +1,4 @@
-//! A rule that is no group, stated as constraints.
+//! Clues: the rules that are not groups, stated as constraints.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -57,8 +57,9 @@ impl Clue {
         }
     }
 
-    /// The digits of each cell and each later one must pass a test. A cell that is listed again is
-    /// ignored. The solver deduces more from this than from the same [`pairs`](Self::pairs).
+    /// Every two of the cells must pass a test, which is given the earlier cell's digit first. A
+    /// cell that is listed again is ignored. The solver deduces more from this than from the same
+    /// [`pairs`](Self::pairs).
     pub fn all_pairs(&mut self, cells: &[Cell], allows: impl Fn(u8, u8) -> bool) {
         let mut distinct: SmallVec<[u16; 8]> = SmallVec::new();
         for cell in self.indices(cells.iter().copied()) {
@@ -140,7 +141,7 @@ impl Clue {
         &self.constraints
     }
 
-    /// Whether it is a rule for many places at once, and not one mark on the grid.
+    /// Whether it applies across the grid, as anti-knight does, and is not one mark on it.
     pub(crate) fn is_global(&self) -> bool {
         self.variant.as_ref().is_some_and(Variant::is_global)
     }

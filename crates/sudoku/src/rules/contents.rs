@@ -26,8 +26,9 @@ pub(super) struct Contents {
     cost: usize,
 }
 
-/// What the rules need of a solver. Each shortcut matches on this, and so must say what it does for every
-/// class.
+/// The kinds of rules that the solvers tell apart. Code that takes a shortcut for some kinds
+/// matches on this without a wildcard, so a new kind does not compile until each shortcut has been
+/// checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Class {
     /// 9×9, with 3×3 boxes and nothing else.

@@ -18,6 +18,7 @@ pub(super) fn boxes(rows: usize, columns: usize) -> Vec<u8> {
     cells.map(|cell| (cell.row / rows * rows + cell.column / columns) as u8).collect()
 }
 
+/// The map for [`Rules::with_regions`](crate::Rules::with_regions).
 pub(super) fn from_labels<L: Eq + Hash + Display>(
     labels: &[L],
     size: usize,
@@ -107,7 +108,8 @@ pub(crate) fn connected(
     members
 }
 
-/// The areas into which such steps divide a grid. They and their cells are in reading order.
+/// The areas of cells that are [`connected`] to each other. They and their cells are in reading
+/// order.
 pub(crate) fn areas(
     size: usize,
     is_open: impl Fn(usize, usize) -> bool,

@@ -235,7 +235,7 @@ impl Rules {
         self.0.propagator.get_or_init(|| Propagator::new(&self.model()))
     }
 
-    /// The same for many boards at once, unless the rules are too large for that.
+    /// The propagator for 32 boards at once, unless the rules are too large for it.
     pub(crate) fn lane_propagator(&self) -> Option<&LanePropagator> {
         self.0.lane_propagator.get_or_init(|| LanePropagator::new(&self.model())).as_ref()
     }

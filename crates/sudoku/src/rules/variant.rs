@@ -33,7 +33,8 @@ pub enum Variant {
     AntiKing,
     /// Adjacent cells with no dot between them do not differ by 1. Add it after the dots.
     NonConsecutive,
-    /// The same, and nor do they differ by the number of any white dot. Add it after the dots.
+    /// Adjacent cells with no dot between them differ neither by 1 nor by the number of any white
+    /// dot. Add it after the dots.
     NegativeDifference,
     /// Adjacent cells with no dot between them are not in the ratio 2, nor in that of any black dot.
     /// Add it after the dots.
@@ -49,11 +50,12 @@ pub enum Variant {
     Minimum(Vec<Cell>),
     /// Each of these cells is greater than each adjacent cell that is not one of them.
     Maximum(Vec<Cell>),
-    /// Its digit is the row in which its column holds the number of its own row.
+    /// If this cell is in row *r* and holds *v*, then row *v* of its column holds *r*.
     RowIndexer(Cell),
-    /// Its digit is the column in which its row holds the number of its own column.
+    /// If this cell is in column *c* and holds *v*, then column *v* of its row holds *c*.
     ColumnIndexer(Cell),
-    /// Its digit is the place, in reading order, at which its region holds the number of its own place.
+    /// If this is cell *i* of its region, in reading order, and holds *v*, then cell *v* of that
+    /// region holds *i*.
     BoxIndexer(Cell),
     /// A white dot: the digits differ by this number, which is usually 1.
     Difference([Cell; 2], u32),
@@ -102,12 +104,13 @@ pub enum Variant {
     Whispers(Vec<Cell>, u32),
     /// Each unbroken stretch of the line within one region has the same sum.
     RegionSum(Vec<Cell>),
-    /// Any three cells in a row hold a low, a middle and a high digit. The low and the high ones are
-    /// (*n* + 1) / 3 each, rounded down.
+    /// Any three consecutive cells hold a low, a middle and a high digit. The lowest (*n* + 1) / 3
+    /// digits, rounded down, are low, and as many are high.
     Entropic(Vec<Cell>),
-    /// Any three cells in a row have different remainders when divided by 3.
+    /// Any three consecutive cells have different remainders when divided by 3.
     Modular(Vec<Cell>),
-    /// Cells that are equally far from the middle have the same sum, which a middle cell holds.
+    /// Each two cells that are equally far from the middle have the same sum. A middle cell, if
+    /// there is one, holds that sum.
     Zipper(Vec<Cell>),
     /// The two ends have the same sum as the inner digits.
     DoubleArrow(Vec<Cell>),
@@ -196,7 +199,7 @@ impl Variant {
         }
     }
 
-    /// Whether it is a rule for many places at once, and not one mark on the grid.
+    /// Whether it applies across the grid, as anti-knight does, and is not one mark on it.
     pub(super) fn is_global(&self) -> bool {
         use Variant::*;
         matches!(

@@ -17,7 +17,7 @@ impl Activity {
         &self.scores
     }
 
-    /// Divides the blame for so many contradictions among the cells.
+    /// Raises the cells' scores, which share `amount` times the increment equally.
     #[inline]
     pub(super) fn bump(&mut self, cells: &[u16], amount: f32) {
         for &cell in cells {
@@ -25,7 +25,7 @@ impl Activity {
         }
     }
 
-    /// Ends the blame for one contradiction.
+    /// Makes later contradictions count for more. It is called once after each.
     #[inline]
     pub(super) fn decay(&mut self) {
         self.increment *= INCREMENT_GROWTH;

@@ -76,7 +76,8 @@ fn enumerate(
             }
             encoding.forbid(&solution, sat)?;
         }
-        // Another stage could not tell which solutions have been found.
+        // The sink keeps no more solutions, so another stage would report some of them again. This
+        // one must finish the search.
         if !sink.remembers_next() {
             sat.cb_mut().clauses_left = u64::MAX;
         }

@@ -117,6 +117,8 @@ impl Enumeration<'_> {
         }
     }
 
+    /// Gives `sink` the solutions below `root`, which is `None` if propagation alone has found a
+    /// contradiction.
     fn depth_first<P: Problem>(
         &self,
         problem: StallDetector<P>,
@@ -141,7 +143,8 @@ impl Enumeration<'_> {
                 if sink.remembers_next() {
                     problem.restart();
                 } else if self.lane_propagator().is_some() {
-                    // That search lists many solutions faster, and will find this one again.
+                    // The search in lockstep lists many solutions faster. This one is not counted,
+                    // as that search will find it again.
                     return Some(StageEnd::Stalled);
                 } else {
                     problem.disable();
@@ -157,8 +160,9 @@ impl Enumeration<'_> {
     }
 }
 
-/// The guesses of the first turn in lockstep, and the clauses that may be learnt after it. A clause takes as long
-/// as about 40 guesses. Clause learning is poor at sums, and gains on large grids.
+/// The lengths of the first turns: the guesses in lockstep, and then the clauses that may be
+/// learnt. A clause takes as long as about 40 guesses. Clause learning is poor at sums, and does
+/// better on large grids.
 fn first_turns(rules: &Rules) -> (u64, u64) {
     let has_sum = |part| match part {
         Part::Group(group) => group.sum().is_some(),

@@ -20,14 +20,16 @@ use crate::{Grid, InstructionSet};
 const FILTER_SHARE: f32 = 6.0;
 /// A lane guesses after a round that changed no more cells than this. Another round would find little.
 const FEW_CHANGES: u16 = 4;
-/// Guessing in a cell costs the square of its number of candidates, divided by its activity. If one of them
-/// has only two places in a house, this takes the place of that square.
+/// The cell with the lowest cost is guessed. That is the square of its number of candidates,
+/// divided by its activity. If a candidate has only two places in some house, this constant
+/// replaces the square, unless the square is less.
 const TWO_PLACES_COST: u16 = 6;
 
 pub(super) struct Lockstep<'a> {
     propagator: &'a LanePropagator,
     instruction_set: InstructionSet,
-    /// The boards that wait. Each is its cells, and then the number of the cell that was last guessed.
+    /// The boards that are still to be searched. Each is its cells, and then the number of the cell
+    /// that was last guessed.
     stack: Vec<u16>,
     activity: Activity,
 }
@@ -132,7 +134,8 @@ impl<'a> Lockstep<'a> {
         before: &[Vector<S>],
     ) -> RoundSummary<S> {
         let scores = self.activity.scores();
-        // The most active cell has the weight 16, and no cost reaches the greatest number that fits a lane.
+        // A cell's weight is the inverse of its activity, scaled so that the most active has 16. It
+        // is capped so that every cost is below `u16::MAX`, which means that no cell is open.
         let scale =
             16.0 * scores.iter().fold(0.0, |most, &score| if score > most { score } else { most });
         let heaviest = (usize::from(u16::MAX - 1) / scores.len()) as f32;

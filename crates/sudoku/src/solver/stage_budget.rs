@@ -1,4 +1,4 @@
-//! The limits of the stages that follow depth-first search, which all count together.
+//! One budget for all the stages that follow the first depth-first search.
 
 use std::time::Duration;
 
@@ -22,7 +22,8 @@ impl StageBudget {
         Self { clock, steps: 0, nodes, stats: Stats::default() }
     }
 
-    /// Asks to do a little more work, with this much memory.
+    /// Counts one unit of work that uses `bytes` of memory, and checks every limit but that on
+    /// nodes.
     #[inline]
     pub(super) fn step(&mut self, bytes: usize) -> Result<(), Stop> {
         self.steps += 1;
@@ -33,7 +34,7 @@ impl StageBudget {
         self.clock.check(self.steps)
     }
 
-    /// Asks whether another node may be expanded.
+    /// Checks that another node may be expanded.
     #[inline]
     pub(super) fn check_nodes(&mut self) -> Result<(), Stop> {
         self.nodes.check(self.stats.expanded)

@@ -16,11 +16,11 @@ pub(super) fn stall_limit(sudoku: &Sudoku) -> u64 {
         // The hardest known classic puzzles take some thousands. This must exceed a batch's
         // `MAX_GUESSES`, so that a puzzle gets the same first solution alone as in a batch.
         Class::Classic => 100_000,
-        // Clause learning soon wins on plain rules.
+        // Without sums or clues, clause learning soon becomes the faster method.
         Class::Groups => 500 + size * size,
         // This must exceed the nodes that the generator allows, so that a seed keeps its killers.
         Class::Sums if size <= 16 => 1001,
-        // By then, setting up the search in lockstep takes little of the whole time.
+        // After this many, setting up the search in lockstep is a small part of the whole time.
         Class::Clues if size <= 16 => size * size,
         Class::Sums | Class::Clues => 200_000,
     }

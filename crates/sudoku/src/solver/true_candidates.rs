@@ -87,6 +87,8 @@ impl Solver {
     }
 }
 
+/// Lists solutions and, if there are too many, looks for one with each candidate that has not yet
+/// occurred.
 struct CandidateSearch<'a> {
     solver: &'a Solver,
     budget: Budget,
@@ -105,7 +107,8 @@ impl CandidateSearch<'_> {
                 let digit = digits::only(digits::lowest(result.untried(cell)));
                 let marks = |index| if index == cell { digit } else { result.possible[index] };
                 let assumed = sudoku.with_contents(sudoku.givens().copy(), marks);
-                // A solution with more of the untried digits saves searches.
+                // Prefer the other untried digits: each that is in the solution needs no search of
+                // its own.
                 let untried = |index| digits::each(result.untried(index)).next().unwrap_or(0);
                 let preferred = Grid::from_fn(sudoku.size(), untried);
                 if self.add_solutions(&assumed, Some(&preferred), 1)? == 0 {

@@ -1,4 +1,4 @@
-//! Gathering rows into grids.
+//! Collecting rows into grids.
 
 use std::collections::BTreeSet;
 
@@ -14,7 +14,7 @@ use crate::MAX_SIZE;
 use crate::grid::is_square;
 use crate::rules::usual_boxes;
 
-/// A block is cut into grids as it comes once it has this many rows, so that memory stays bounded.
+/// Once a block has this many rows, its first grid is read at once, so that memory stays bounded.
 pub(super) const LONG_BLOCK: usize = 4 * MAX_SIZE;
 
 /// Only this many frames between two rows are kept.
@@ -25,10 +25,12 @@ const MAX_FRAMES: usize = 4;
 pub(super) struct Block {
     /// The rows since the last empty line.
     rows: Vec<Row>,
-    /// The rows before that line, if they are too few for a grid, which the next ones may complete.
-    gathered: Vec<Row>,
-    /// Whether the rows before `gathered` ended at no empty line, or were too few for a grid.
-    is_out_of_step: bool,
+    /// The rows before that empty line, if they are too few for a grid. They may be its first
+    /// bands.
+    partial: Vec<Row>,
+    /// Whether the previous grid was cut short or did not end at an empty line, so that the next
+    /// may not begin at one either.
+    is_misaligned: bool,
     /// The frames since the last row that is certainly one.
     frames: Vec<Token>,
     /// Whether the input has shown that its rows are really whole small puzzles, one a line.
@@ -40,7 +42,7 @@ pub(super) struct Block {
 impl Block {
     #[inline]
     pub(super) fn is_empty(&self) -> bool {
-        self.rows.is_empty() && self.gathered.is_empty()
+        self.rows.is_empty() && self.partial.is_empty()
     }
 
     /// Whether a line of spaces could be a row here: no blank has been written in any other way.
@@ -70,7 +72,7 @@ impl Block {
         }
     }
 
-    /// Handles the rule under a Markdown table's header: an empty header is not a row of blanks.
+    /// Handles the line under a Markdown table's header: an empty header is not a row of blanks.
     pub(super) fn end_header(&mut self) {
         if matches!(&self.rows[..], [header] if header.cells.iter().all(|cell| cell.text().is_empty()))
         {
@@ -80,7 +82,7 @@ impl Block {
 
     /// Reads the rows if they make a whole grid, or are certainly small puzzles.
     pub(super) fn settle(&mut self, decoder: &mut Decoder, emit: Emit<'_>) {
-        let rows = || self.gathered.iter().chain(&self.rows).filter(|row| !row.may_be_frame);
+        let rows = || self.partial.iter().chain(&self.rows).filter(|row| !row.may_be_frame);
         let Some(first) = rows().next() else { return };
         let width = first.cells.len();
         let is_whole =
@@ -104,20 +106,20 @@ impl Block {
         if rows.iter().all(|row| row.cells.is_empty()) {
             return;
         }
-        if width != usual_width(&self.gathered) {
-            self.read_gathered(decoder, emit);
+        if width != usual_width(&self.partial) {
+            self.read_partial(decoder, emit);
         }
-        let is_too_long = !self.gathered.is_empty() && self.gathered.len() + rows.len() > width;
-        if is_too_long || self.is_out_of_step {
+        let is_too_long = !self.partial.is_empty() && self.partial.len() + rows.len() > width;
+        if is_too_long || self.is_misaligned {
             self.end_grid_within(&mut rows, width, decoder, emit);
         }
-        self.gathered.append(&mut rows);
-        if width < 4 || self.gathered.len() >= width {
-            self.read_gathered(decoder, emit);
+        self.partial.append(&mut rows);
+        if width < 4 || self.partial.len() >= width {
+            self.read_partial(decoder, emit);
         }
     }
 
-    /// Ends the gathered grid if the `rows` after an empty line show where: before them, or in their
+    /// Ends the partial grid if the `rows` after an empty line show where: before them, or in their
     /// middle if they are the last band of one grid and the first of the next.
     fn end_grid_within(
         &mut self,
@@ -133,14 +135,14 @@ impl Block {
             && !could_be_lines(rows);
         // Two bands may also be a whole grid after half of one. Repeated digits tell which it is.
         let may_be_grid = rows.len() == width;
-        let joined = || self.gathered.iter().chain(&rows[..band]);
+        let joined = || self.partial.iter().chain(&rows[..band]);
         if are_bands
-            && (!may_be_grid || (self.gathered.len() == band && !has_repeat_in_column(joined())))
+            && (!may_be_grid || (self.partial.len() == band && !has_repeat_in_column(joined())))
         {
             let is_unclear = may_be_grid && !has_repeat_in_column(rows.iter());
-            self.gathered.extend(rows.drain(..band));
+            self.partial.extend(rows.drain(..band));
             if is_unclear {
-                let rows = std::mem::take(&mut self.gathered);
+                let rows = std::mem::take(&mut self.partial);
                 let error = rows[0].line.error("the empty lines do not show where this grid ends");
                 emit(Err(grids::in_rows(
                     error.with_help("put an empty line between every two grids"),
@@ -148,22 +150,22 @@ impl Block {
                     width,
                 )));
             }
-        } else if self.gathered.len() + rows.len() <= width {
+        } else if self.partial.len() + rows.len() <= width {
             return;
         }
-        self.read_gathered(decoder, emit);
-        self.is_out_of_step = true;
+        self.read_partial(decoder, emit);
+        self.is_misaligned = true;
     }
 
     /// Reads all the rows, whether or not they make whole grids.
     pub(super) fn finish(&mut self, decoder: &mut Decoder, emit: Emit<'_>) {
         self.end_paragraph(decoder, emit);
-        self.read_gathered(decoder, emit);
+        self.read_partial(decoder, emit);
     }
 
-    fn read_gathered(&mut self, decoder: &mut Decoder, emit: Emit<'_>) {
-        self.is_out_of_step = false;
-        let mut rows = std::mem::take(&mut self.gathered);
+    fn read_partial(&mut self, decoder: &mut Decoder, emit: Emit<'_>) {
+        self.is_misaligned = false;
+        let mut rows = std::mem::take(&mut self.partial);
         if rows.is_empty() {
             return;
         }

@@ -68,7 +68,7 @@ impl<'a> Borders<'a> {
         if is_table { None } else { Rules::with_regions(&labels).ok() }
     }
 
-    /// Whether light strokes stand between some of the cells that no heavier ones part, but not all.
+    /// Whether some, but not all, of the boundaries without a heavier stroke have a light one.
     pub(super) fn has_uneven_light_strokes(&self) -> bool {
         [&self.right, &self.below].into_iter().any(|strokes| {
             let mut inner = strokes.iter().flatten().filter(|&&stroke| stroke < Stroke::Dashed);
@@ -77,7 +77,7 @@ impl<'a> Borders<'a> {
         })
     }
 
-    /// The regions that the strongest strokes enclose, or else the boxes that their rhythm shows.
+    /// The regions that the strongest strokes enclose, or else the boxes that their spacing shows.
     pub(super) fn layout(&self) -> Result<Layout, ReadError> {
         let size = self.rows.len();
         let horizontal = strengths(&self.below);
@@ -104,7 +104,7 @@ impl<'a> Borders<'a> {
         })
     }
 
-    /// The rhythm of the frames or empty lines between the rows.
+    /// The number of rows between frames or empty lines, if that is regular.
     fn box_height(&self) -> Option<usize> {
         let boundary = |pair: &[Row]| {
             let frames = frames_between(&pair[0], &pair[1]);
@@ -115,7 +115,7 @@ impl<'a> Borders<'a> {
         period(&self.rows.windows(2).map(boundary).collect::<Vec<_>>())
     }
 
-    /// The rhythm that most rows have in their strokes, or else in their spacing.
+    /// The number of cells between strokes, or else between wider gaps, if most rows agree on it.
     fn box_width(&self) -> Option<usize> {
         let width = |(row, strokes): (&Row, &Vec<Stroke>)| {
             let spacing = |measure: fn(&[Token]) -> usize| {
@@ -133,7 +133,8 @@ impl<'a> Borders<'a> {
         widths.iter().copied().find(is_common)
     }
 
-    /// A border inside a box is a slip in one row, but in two it shows regions that could not be read.
+    /// Fails if two or more rows have a border inside a box. In one row that is a typo, but in two
+    /// it shows regions that could not be read.
     fn expect_straight_borders(&self, box_width: usize) -> Result<(), ReadError> {
         let size = self.rows.len();
         let strongest = self.right.iter().flatten().copied().fold(Stroke::Light, Stroke::max);

@@ -24,7 +24,8 @@ pub(super) struct Decoder {
     pub(super) form: Option<Form>,
     pub(super) one_grid: bool,
     pub(super) ignores_borders: bool,
-    /// The latest puzzle's alphabet, which decides for a grid that has neither a 0 nor its last digit.
+    /// The latest puzzle's alphabet. It decides whether the digits start at 0 if a grid has neither
+    /// a 0 nor the highest digit.
     latest_alphabet: Alphabet,
     /// The usual rules for the latest size, which are shared in place of being built again.
     usual_rules: Option<Rules>,

@@ -27,8 +27,8 @@ enum Wall {
 
 /// Draws `grid` on the board of `sudoku`: heavy lines around regions, dashed where a cage crosses;
 /// light lines around cages, with the sum at the top left; `\` and `/` on diagonals and `:` in
-/// windows. Other rules are listed below it. Givens are bold if `colour` is on, and otherwise the digits that are not given have a
-/// `'` after them.
+/// windows. Other rules are listed below it. Givens are bold if `colour` is on, and otherwise the
+/// digits that are not given have a `'` after them.
 pub fn draw(sudoku: &Sudoku, grid: &Grid, alphabet: &Alphabet, colour: bool) -> String {
     let width = alphabet.width(sudoku.size());
     draw_board(

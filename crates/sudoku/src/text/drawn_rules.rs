@@ -62,8 +62,8 @@ impl<'a> Drawing<'a> {
         Some(Self { rows, marks, sums })
     }
 
-    /// Adds `rule` if some mark is its own, and all the cells of its groups are marked. Where two
-    /// rules meet, a cell shows the mark of just one.
+    /// Adds `rule` if some cell has the rule's own mark, and all the cells of its groups have a
+    /// mark of some kind. Where two rules meet, a cell shows the mark of just one.
     fn with_marked(&self, rules: Rules, rule: impl Rule, is_own: fn(char) -> bool) -> Rules {
         let groups = rule.groups(&rules).unwrap_or_default();
         let mut cells = groups.iter().flat_map(|group| group.indices(self.rows.len()));

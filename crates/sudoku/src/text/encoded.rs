@@ -10,7 +10,8 @@ use crate::Sudoku;
 /// Only this many words at the start of a line are tried.
 const MAX_WORDS: usize = 32;
 
-/// A shorter word that is not the first of its line may be prose, such as `3x3:easy`.
+/// A word that cannot be decoded is an error only if it is this long or begins its line. Otherwise
+/// it may be prose, such as `3x3:easy`.
 const SHORTEST_DAMAGED: usize = 24;
 
 /// The killer string, SumoCue string, or game ID of Solo on this line.
@@ -45,7 +46,7 @@ fn find(line: &Token) -> Option<Result<Sudoku, ReadError>> {
     })
 }
 
-/// Whatever stands beside 81 plain cells is ignored.
+/// Whether some field is 81 plain cells. Such a line is that puzzle, whatever else it holds.
 pub(super) fn has_classic_field(line: &Token) -> bool {
     let mut fields = line.text().split(is_separator);
     fields.any(|field| field.as_bytes().try_into().is_ok_and(is_classic))

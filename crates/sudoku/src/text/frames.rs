@@ -72,7 +72,7 @@ pub(super) fn drop_frames(rows: &mut Vec<Row>) {
     }
 }
 
-/// The rows that are left if there is a rule between every two bands, and perhaps around them.
+/// The rows that are left if there is a frame between every two bands, and perhaps around them.
 fn without_band_frames(rows: &[Row], size: usize) -> Option<Vec<Row>> {
     let (height, _) = crate::rules::usual_boxes(size)?;
     [height, 0]

@@ -65,7 +65,7 @@ pub(super) fn puzzle(
     parsed.map_err(|error| error.in_sudoku(are_sudoku_cells(cells.iter(), size)))
 }
 
-/// Says of an error whether the rows that it spoils look like a sudoku.
+/// Notes in an error whether the rows that it is about look like a sudoku.
 pub(super) fn in_rows(error: ReadError, rows: &[Row], size: usize) -> ReadError {
     error.in_sudoku(are_sudoku_cells(rows.iter().flat_map(|row| &row.cells), size))
 }

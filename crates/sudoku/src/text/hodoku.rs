@@ -7,7 +7,8 @@ use super::source::{ReadError, Token};
 use super::style::Shape;
 use crate::{Cell, MAX_SIZE};
 
-/// The position on this line, if it is such a line, or is one from its cells on and has a `+`.
+/// The position on this line, if it is such a line. The fields before the cells may be missing if
+/// the cells have a `+`.
 pub(super) fn read(line: &Token, decoder: &mut Decoder) -> Option<Result<Parsed, ReadError>> {
     let text = line.text().split(" #").next()?.trim();
     let is_whole = text.starts_with(':');

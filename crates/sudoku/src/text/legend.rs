@@ -2,7 +2,7 @@
 
 use crate::{Cell, Clue, Group, GroupKind, Rules, Variant};
 
-/// It lets the reader tell these lines from prose.
+/// Begins a line of the legend, so that the reader can tell it from prose.
 const BULLET: &str = "◆ ";
 
 pub(super) fn of_group(group: &Group) -> String {
@@ -48,7 +48,7 @@ pub(super) fn of_clue(clue: &Clue, size: usize) -> String {
     format!("{BULLET}{clue}: {details}\n")
 }
 
-/// Whether this is such a line, for a cage or after a bullet.
+/// Whether this is a line of a legend.
 pub(super) fn is_line(text: &str) -> bool {
     let cage = text.strip_prefix("cage ").and_then(|rest| rest.split_once(": r"));
     cage.is_some_and(|(number, _)| number.parse::<u16>().is_ok())

@@ -38,7 +38,7 @@ pub(super) enum LineKind {
     Puzzle(Result<Parsed, ReadError>),
     /// Links that hold their puzzles.
     Links(Vec<Result<Parsed, ReadError>>),
-    /// The rule under the header of a Markdown table.
+    /// The line of dashes under the header of a Markdown table.
     HeaderSeparator,
     Row(Row),
     /// More cells than any row has: a field for each cell of a puzzle.

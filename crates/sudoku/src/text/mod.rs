@@ -12,6 +12,15 @@
 //! # Ok::<(), sudoku::text::ReadError>(())
 //! ```
 
+// `reader` offers each line to the fast paths (`skim`, `fast`) and then to `parser`. That asks
+// `line_kind` what the line is, collects rows in `block`, and turns cells into a puzzle in `decoder`.
+//
+// - A *field* is a piece of a line between separators, as in CSV.
+// - A *frame* is a line that is drawn above, between or below rows, such as `---+---`.
+// - A *wall* is a character that is drawn between the cells of a row, such as `|`.
+// - A *stroke* is the weight of a wall, or of a frame where it passes a cell.
+// - *Prose* is any other text, such as a title or the header of a table.
+
 mod alphabet;
 mod array;
 mod block;

@@ -201,7 +201,7 @@ impl Parser {
 }
 
 impl Title {
-    /// Becomes the name of a grid that is not one line, and begins up to three lines below.
+    /// Names a grid that is not one line, if that begins up to three lines below the title.
     fn name(&self, parsed: &mut Parsed) {
         if (self.line + 1..=self.line + 3).contains(&parsed.line) && !parsed.style.is_line() {
             parsed.name = Some(self.text.clone());

@@ -50,7 +50,7 @@ impl Reader {
         self
     }
 
-    /// Takes no boxes, regions or cages from what is drawn between the cells.
+    /// Ignores the boxes, regions and cages that are drawn between the cells.
     #[must_use]
     pub fn ignore_borders(mut self) -> Self {
         self.settings().ignores_borders = true;

@@ -38,7 +38,7 @@ impl Row {
 pub(super) enum Content {
     Row(Row),
     Frame,
-    /// The rule under the header of a Markdown table.
+    /// The line of dashes under the header of a Markdown table.
     HeaderSeparator,
     /// Text, with its fields, which may be the headings of a table.
     Prose(Vec<Token>),
@@ -65,7 +65,8 @@ pub(super) fn classify(line: &Token, decoder: &Decoder) -> Content {
         let cells = cells.take(MAX_CELLS).collect();
         return Content::Row(Row::new(line.clone(), cells, Shape::Rows(" "), false));
     }
-    // As a row without cells, it keeps the fast path away from the grid below it.
+    // It is kept as a row without cells. The block is then not empty, so the fast path, which would
+    // miss the cages, leaves the grid below it to the parser.
     if is_frame_with_numbers(line.text()) {
         return Content::Row(Row::new(line.clone(), Vec::new(), Shape::Rows(" "), true));
     }

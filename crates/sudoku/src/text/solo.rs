@@ -22,7 +22,7 @@ pub(super) fn read(word: &Token) -> Option<Result<Sudoku, ReadError>> {
         return None;
     }
     let (params, unknown) = Params::parse(name)?;
-    // A number alone is more often that of a puzzle, or an hour.
+    // A bare number before the colon is more often a puzzle's number, or an hour.
     let is_certain =
         name.contains(['x', 'j']) && (params.size <= MAX_SIZE || has_short_params(word));
     if word.text()[name.len()..].starts_with('#') {
@@ -156,7 +156,7 @@ fn with_cages(mut rules: Rules, walls: &Token, sums_text: &Token) -> Result<Rule
     Ok(rules)
 }
 
-/// A number for each cell: `a` to `z` are runs of blanks, and `_` parts two numbers.
+/// A number for each cell: `a` to `z` are runs of blanks, and `_` separates two numbers.
 fn numbers(part: &Token, size: usize) -> Result<Vec<u32>, ReadError> {
     let mut numbers = Vec::new();
     let mut rest = part.text();

@@ -44,7 +44,8 @@ impl ReadError {
         self.help.as_deref()
     }
 
-    /// Whether the text looks like a damaged sudoku, and not like a maze, a table or the like.
+    /// Whether the text looks like a damaged sudoku, and not like a maze, a table or some other
+    /// input.
     // Only the sudoku plug-in needs this, to recognise its files.
     #[doc(hidden)]
     pub fn is_in_sudoku(&self) -> bool {

@@ -38,7 +38,7 @@ impl Stroke {
     }
 }
 
-/// Whether a row of nine cells is parted into threes, or not at all.
+/// Whether a row has nine cells, in groups of three or not grouped at all.
 pub(super) fn is_classic_row(row: &Row) -> bool {
     let strokes = strokes_within(row);
     row.cells.len() == 9 && (is_uniform(&strokes) || period(&strokes) == Some(3))
@@ -71,8 +71,8 @@ pub(super) fn is_uniform<T: PartialEq>(items: &[T]) -> bool {
     items.windows(2).all(|pair| pair[0] == pair[1])
 }
 
-/// The length of the equal groups that these boundaries make, if those between groups are of one sort
-/// and those inside them of another.
+/// The length of the equal groups that these boundaries make, if all those between groups are of
+/// one sort and all those inside them of another.
 pub(super) fn period<T: PartialEq>(boundaries: &[T]) -> Option<usize> {
     let inner = boundaries.first()?;
     let length = boundaries.iter().position(|boundary| boundary != inner)? + 1;

@@ -28,7 +28,7 @@ impl Default for Shape {
 }
 
 impl Shape {
-    /// The shape of a whole puzzle that is written as a row of this shape is.
+    /// The one-line shape that has the same separator as these rows.
     pub(super) fn on_one_line(self) -> Self {
         if let Self::Rows(separator) = self { Self::OneLine(separator) } else { self }
     }

@@ -21,7 +21,8 @@ pub(super) struct Cycle {
 }
 
 impl Cycle {
-    /// The first of the shortest cycles that remove something. None with fewer nodes than `totals` does.
+    /// The first of the shortest cycles that remove something and whose number of nodes is in
+    /// `totals`. The caller knows that no shorter one does.
     ///
     /// As in Sudoku Explainer, it looks only at the cycles that close a path of a breadth-first tree.
     pub(super) fn shortest(
@@ -141,7 +142,7 @@ struct Branch {
     size: usize,
 }
 
-/// The nodes from one of a `tree`'s back to its root.
+/// The nodes from the branch at `index` back to the root of the `tree`.
 fn path(tree: &[Branch], index: usize) -> impl Iterator<Item = Node> + Clone {
     let branches = std::iter::successors(Some(tree[index]), |branch| Some(tree[branch.parent]));
     branches.flat_map(|branch| [Node::on(branch.on), Node::off(branch.off)]).take(tree[index].size)

@@ -18,7 +18,8 @@ enum Argument {
     Double(usize),
     /// Each member of this cell's choice leads to it.
     Cell(usize),
-    /// The same for a house's choice, which comes after its first member.
+    /// Each member of a house's choice leads to it. The fields are the choice's first member, which
+    /// breaks ties, and the choice.
     Region(usize, usize),
     /// Its opposite, this node, leads to a contradiction.
     Contradiction(Node),

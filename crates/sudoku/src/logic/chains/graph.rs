@@ -44,7 +44,7 @@ impl Node {
 /// The links that a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Links {
-    /// None within a cell, so it keeps to one digit.
+    /// Only links within a house, so the chain keeps to one digit.
     X,
     /// Any weak link, but strong links only within a cell.
     Y,
@@ -216,7 +216,8 @@ impl<'a> Graph<'a> {
         self.candidates[candidate].choices.iter().map(|&choice| choice as usize)
     }
 
-    /// The candidates that are off if this one is on. One in two of its houses comes twice.
+    /// The candidates that are off if this one is on. One that shares two houses with it is listed
+    /// twice.
     #[inline]
     pub(super) fn weak_links(&self, candidate: usize, links: Links) -> impl Iterator<Item = usize> {
         let choices = self.choices_of(candidate).skip(usize::from(links == Links::X));

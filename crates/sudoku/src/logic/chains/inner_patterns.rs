@@ -45,7 +45,8 @@ impl Removal {
 
 pub(super) struct InnerPatterns<'a> {
     graph: &'a Graph<'a>,
-    /// The graph's board, without the first so many off nodes.
+    /// The graph's board without the candidates that are off, and the number of off nodes that have
+    /// been removed so far.
     reduced: Option<(Board<'a>, usize)>,
 }
 

@@ -14,7 +14,7 @@ pub(super) fn rating(technique: Technique, total: usize) -> Rating {
     technique.rating().plus(thresholds.take_while(|threshold| threshold + 2 < total as u64).count())
 }
 
-/// The step that a node holds, by a chain of this total.
+/// The deduction that `conclusion` holds, rated as a chain of this total.
 pub(super) fn deduction(
     graph: &Graph<'_>,
     technique: Technique,

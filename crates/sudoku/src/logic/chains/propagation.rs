@@ -43,7 +43,7 @@ pub(super) struct Propagation<'a> {
 
     /// By node: its size once that is known, and else 0.
     sizes: Vec<u32>,
-    /// The nodes that the size being counted includes, as a list and by node.
+    /// Working space for `count_ancestors`: the nodes counted so far, as a list and by node.
     counted: Vec<Node>,
     is_counted: Vec<bool>,
 }
@@ -89,7 +89,8 @@ impl<'a> Propagation<'a> {
         self.contradiction = self.follow(assumption).err();
     }
 
-    /// Serves each node in turn, a waiting on node before any off node. The error is a contradiction.
+    /// Follows the links from each reached node, on nodes before off nodes. The error is a node
+    /// that was reached after its opposite.
     fn follow(&mut self, assumption: Node) -> Result<(), Node> {
         let graph = self.graph;
         // With one digit, a candidate's first choice, its cell, is skipped.

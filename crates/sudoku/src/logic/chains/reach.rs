@@ -1,5 +1,6 @@
-//! Breadth-first searches from many assumptions at once, with a bit for each: the multi-source search
-//! of Then and others (2014). It finds how long the shortest chains are, but not the chains.
+//! Breadth-first searches from many assumptions at once, with a bit for each. This is the
+//! multi-source BFS of M. Then et al. (2014). It finds how long the shortest chains are, but not
+//! the chains.
 
 use super::graph::{Graph, Links, Node};
 

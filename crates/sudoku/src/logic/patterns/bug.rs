@@ -66,6 +66,7 @@ struct Grave<'a> {
 }
 
 impl Grave<'_> {
+    /// Type 2: all the extras are one digit, so a cell that sees them all loses it.
     fn one_extra(&self) -> Option<Deduction> {
         if !digits::is_single(self.extras) {
             return None;
@@ -77,7 +78,8 @@ impl Grave<'_> {
         self.step(targets.map(|cell| (cell, self.extras)), 57, |words| self.evidence(words, ""))
     }
 
-    /// One of two cells takes a digit that is no extra, so the other takes its extra.
+    /// Type 4: one of the two cells must take a digit that is no extra, so the other takes its
+    /// extra.
     fn locked_digit(&self) -> Option<Deduction> {
         let (board, &[one, other]) = (self.scan.board, &self.cells[..]) else { return None };
         let (house, _) = board.geometry.common_houses(&self.cells).next()?;
@@ -95,7 +97,7 @@ impl Grave<'_> {
         })
     }
 
-    /// The cells act as one with all the extras, in a naked set.
+    /// Type 3: the cells act as one cell that has all the extras, in a naked set.
     fn naked_set(&self) -> Option<Deduction> {
         let (board, geometry) = (self.scan.board, self.scan.board.geometry);
         let mut sets = geometry

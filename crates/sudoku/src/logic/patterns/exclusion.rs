@@ -142,7 +142,7 @@ impl<'a> Partners<'a> {
 /// The candidates of a cell that go with no way of filling one or two `others`.
 fn unsupported(scan: &Scan<'_>, cell: usize, others: &[usize], excluders: &[Digits]) -> Digits {
     let board = scan.board;
-    // A single other cell stands for both, with the same digit.
+    // With only one other cell, `one` and `other` are that cell, and take the same digit.
     let (one, other) = (others[0], others[others.len() - 1]);
     let sees = |one, other| if board.geometry.are_peers(one, other) { Digits::MAX } else { 0 };
     let (sees_one, sees_other) = (sees(cell, one), sees(cell, other));
@@ -151,7 +151,8 @@ fn unsupported(scan: &Scan<'_>, cell: usize, others: &[usize], excluders: &[Digi
         let taken = left.map(|left| if left == 0 { Digits::MAX } else { digits::if_single(left) });
         taken.fold(x & sees_one | y & sees_other, |all, taken| all | taken)
     };
-    // The solution's way supports most candidates, so it is tried first.
+    // The digits that the others hold in the solution support most candidates, so they are tried
+    // first.
     let [x, y] = [one, other].map(|cell| digits::only(scan.solution.digits()[cell]));
     let mut unsupported = board.candidates(cell) & ruled_out(x, y);
     for x in digits::each(board.candidates(one)).map(digits::only) {

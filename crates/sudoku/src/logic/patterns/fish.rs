@@ -48,7 +48,8 @@ impl Fish {
                 let places = |line| board.places(base + line, digit);
                 let open = (0..board.geometry.size)
                     .fold(0, |open, line| open | u64::from(places(line) != 0) << line);
-                // With fewer lines open, the others make a smaller fish.
+                // With fewer lines open, the other lines would make a smaller fish, which is tried
+                // earlier.
                 if bits::has_at_most(open, 2 * N - 1) {
                     break;
                 }

@@ -18,7 +18,7 @@ pub(in crate::logic) struct Locked {
 }
 
 impl Locked {
-    /// Gives `found` each that removes something, until that returns something.
+    /// Calls `found` with each locked digit that removes something, and returns the first `Some`.
     pub(in crate::logic) fn find<T>(
         board: &Board<'_>,
         since: Time,
@@ -102,7 +102,7 @@ pub(in crate::logic) fn find(scan: &Scan<'_>) -> Option<Deduction> {
     })
 }
 
-/// Finds one that leaves the digit a single place in a third house, of the same kind as the base.
+/// Finds a locked digit that leaves a hidden single in a third house, of the same kind as the base.
 pub(in crate::logic) fn direct(scan: &Scan<'_>) -> Option<Deduction> {
     let (board, geometry) = (scan.board, scan.board.geometry);
     Locked::find(board, scan.since, |locked| {

@@ -55,7 +55,8 @@ pub(in crate::logic) fn hidden(scan: &Scan<'_>) -> Option<Deduction> {
     }))
 }
 
-/// A few cells that hold `digit` and see those of `cells` that any does, and whether that is all.
+/// A few cells that hold `digit` and between them see as many of `cells` as possible, chosen
+/// greedily, and whether they see all.
 fn blockers(board: &Board<'_>, mut cells: Vec<usize>, digit: u8) -> (Vec<usize>, bool) {
     let geometry = board.geometry;
     let holders = geometry.all_cells().filter(|&cell| board.grid.digits()[cell] == digit);

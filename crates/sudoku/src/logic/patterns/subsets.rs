@@ -17,8 +17,9 @@ pub(in crate::logic) struct Subset {
 }
 
 impl Subset {
-    /// Gives `found` each `N` cells that have `N` candidates between them, until that returns
-    /// something. In a house with fewer than `2 * N` empty cells, the others make a smaller set.
+    /// Calls `found` with each set of `N` cells that have `N` candidates between them, and returns
+    /// the first `Some`. A house with fewer than `2 * N` empty cells is skipped: its other cells
+    /// would make a smaller hidden set, which is tried earlier.
     pub(in crate::logic) fn find_naked<const N: usize, T>(
         board: &Board<'_>,
         since: Time,

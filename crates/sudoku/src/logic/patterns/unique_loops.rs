@@ -1,5 +1,6 @@
 //! Unique rectangles and loops. If an even loop of cells held only two digits, alternately, the two
 //! could be swapped to give a second solution. So one of its cells takes another digit, an *extra*.
+//! The cells that have extras are the loop's *guardians*.
 
 use smallvec::SmallVec;
 
@@ -51,7 +52,8 @@ struct LoopSearch<'a> {
 }
 
 impl LoopSearch<'_> {
-    /// Adds a cell that was reached `through` a house. With it, `with_extras` cells have extras.
+    /// Adds a cell that was reached `through` a house. `with_extras` counts the path's guardians,
+    /// including this cell if it is one.
     fn extend(
         &mut self,
         cell: usize,

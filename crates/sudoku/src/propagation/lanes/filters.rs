@@ -1,5 +1,5 @@
-//! The filters for all lanes at once. Each returns the lanes in which it fails, and is exact on a full board.
-//! `scratch` is space for its own use.
+//! The filters for all lanes at once. Each returns the lanes in which it fails, and is exact on a
+//! full board. `scratch` is working space, which keeps nothing between calls.
 
 use fearless_simd::prelude::*;
 

@@ -49,7 +49,7 @@ impl LanePropagator {
         if !filters.iter().all(fits_lanes) {
             return None;
         }
-        // The houses come first, since they take a guess to its peers.
+        // The houses come first, since they remove a guessed digit from its peers.
         filters.sort_by_key(|filter| !matches!(filter, Filter::House(_)));
         let houses =
             Vec::from_iter(model.houses.iter().map(|house| CellSet::new(model.size, house)));

@@ -51,6 +51,7 @@ pub(super) fn negative_ratio(clue: &mut Clue, rules: &Rules) {
     clue.pairs(without_dots(rules), |a, b| !ratios.contains(&ratio(a, b)));
 }
 
+/// The pairs of adjacent cells with no dot between them.
 pub(super) fn without_dots(rules: &Rules) -> Vec<[Cell; 2]> {
     unmarked(rules, dot)
 }

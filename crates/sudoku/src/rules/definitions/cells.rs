@@ -6,12 +6,13 @@ use crate::rules::clue::Clue;
 use crate::rules::group::Group;
 use crate::rules::rule_set::Rules;
 
-/// The digit in `cell` is the place at which its `house` holds the number of the cell's own place.
+/// If `cell` is at place i of its `house` and holds v, then place v holds i.
 pub(super) fn indexer(clue: &mut Clue, cell: Cell, house: &Group) {
     let places = || house.cells().iter().copied().zip(1..);
     let own_place: u8 = places().find(|&(each, _)| each == cell).map_or(0, |(_, place)| place);
     for (target, place) in places().filter(|&(each, _)| each != cell) {
-        // The house holds the number only once, so the condition holds in both directions.
+        // The house holds i only once, so the converse is true too: if place v holds i, then `cell`
+        // holds v.
         clue.pairs([[cell, target]], |index, digit| (index == place) == (digit == own_place));
     }
 }

@@ -5,7 +5,7 @@ use crate::Cell;
 use crate::rules::clue::Clue;
 use crate::rules::rule_set::Rules;
 
-/// Among up to this many sums, each two are stated to be equal, which lets the solver deduce more.
+/// Up to this many equal sums get an equation for every pair, which lets the solver deduce more.
 const MAX_COMPARED_SUMS: usize = 8;
 
 /// Each cell with the next.
@@ -74,7 +74,8 @@ pub(super) fn renban(clue: &mut Clue, line: &[Cell]) {
     clue.all_pairs(&cells, |a, b| a != b && usize::from(a.abs_diff(b)) < cells.len());
 }
 
-/// Any three cells in a row, or the two of a line that has no more, differ in `rank`, which has three values.
+/// Any three consecutive cells differ in `rank`, which has three values. So do the cells of a line
+/// of two.
 pub(super) fn ranks(clue: &mut Clue, line: &[Cell], rank: impl Fn(u8) -> u8) {
     let apart = |distance| line.iter().zip(line.iter().skip(distance)).map(|(&a, &b)| [a, b]);
     let differ = |a, b| rank(a) != rank(b);
@@ -83,7 +84,7 @@ pub(super) fn ranks(clue: &mut Clue, line: &[Cell], rank: impl Fn(u8) -> u8) {
     for three in line.windows(3) {
         clue.all_pairs(three, differ);
     }
-    // It follows that the ranks repeat, which the solver would be slow to find.
+    // It follows that the ranks repeat every three cells, which the solver would be slow to find.
     clue.pairs(apart(3), |a, b| rank(a) == rank(b));
 }
 

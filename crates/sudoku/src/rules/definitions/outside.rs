@@ -92,7 +92,7 @@ pub(super) fn skyscraper(clue: &mut Clue, house: &[Cell], count: u32) {
     // The state is the number of digits read, the highest of them, and how many were seen.
     let step = |(read, highest, seen): (u8, u8, u32), digit: u8| {
         let (higher, seen) = (highest.max(digit), seen + u32::from(digit > highest));
-        // The digits of a house differ, so the highest is at least their number.
+        // The digits of a house differ, so the highest so far is at least the number read.
         (digit != highest && higher > read && seen <= count).then_some((read + 1, higher, seen))
     };
     clue.automaton(house, (0, 0, 0), step, |(_, _, seen)| seen == count);

@@ -1,7 +1,8 @@
 //! Recognising a line by its skeleton: the text that is left without its cells or a title's number.
 //!
-//! The first line with some skeleton goes through [`line_kind::classify`]. A character is left open
-//! only where no rule of that function depends on it, so later lines are of the same kind.
+//! The first line with a new skeleton goes through [`line_kind::classify`]. A character may vary
+//! only where that function's result cannot depend on it, so later lines with the skeleton are of
+//! the same kind.
 
 use super::held::MAX_LINE_BYTES;
 use crate::text::decoder::Decoder;
@@ -61,7 +62,9 @@ impl Skeletons {
             return false;
         }
         let cells = cell_offsets(text);
-        // In other files, classifying would only be done twice. A frame may come before any row.
+        // Until a line of classic cells is seen, text is not learnt: in a file of other puzzles,
+        // each line would be classified twice for nothing. A frame is learnt, as it may come before
+        // the first row.
         if !self.has_cells && cells.is_none() && text.contains(char::is_alphanumeric) {
             return false;
         }
@@ -77,7 +80,7 @@ impl Skeletons {
                 (Kind::Puzzle(row.shape.on_one_line()), cells)
             }
             (LineKind::Row(row), _) if is_stored_frame(&row) => (Kind::StoredFrame, Vec::new()),
-            // A header rule acts only on a row of empty cells, and none is ever held.
+            // A header separator acts only on a row of empty cells, and none is ever held.
             (LineKind::Frame | LineKind::HeaderSeparator, _) => (Kind::Frame, Vec::new()),
             (LineKind::Ignored, _) => (Kind::Ignored, number_offsets(text)),
             (LineKind::Empty, _) => (Kind::Empty, Vec::new()),

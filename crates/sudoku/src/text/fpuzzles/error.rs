@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// A fault in an f-puzzles document, with the way to the value that has it.
+/// A fault in an f-puzzles document, with the path to the value that has it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FpuzzlesError {
     path: Vec<String>,

@@ -26,7 +26,7 @@ const KEYS: [&str; 11] = [
 struct Entry {
     given: u8,
     region: Region,
-    /// None allows every digit.
+    /// If this is empty, every digit is allowed.
     candidates: Vec<u8>,
 }
 

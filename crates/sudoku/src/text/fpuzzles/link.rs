@@ -22,9 +22,9 @@ const PREFIXES: [(&str, Format); 7] = [
 ];
 /// How compressed JSON begins.
 const USUAL_START: &str = "N4I";
-/// Anything shorter is a name on a server.
+/// Anything shorter is the id of a puzzle on the site, and not its data.
 const SHORTEST_DATA: usize = 40;
-/// The puzzles of one line are all held at once.
+/// A line's puzzles are all in memory at once, so their number is limited.
 const MAX_LINKS: usize = 1000;
 /// Longer data is not repaired, which would take too long.
 const LONGEST_REPAIRED: usize = 20_000;
@@ -151,7 +151,8 @@ fn is_base64(byte: u8) -> bool {
 
 /// The JSON in the data that `text` begins with.
 fn decode(text: &str) -> Result<Value, FpuzzlesError> {
-    // Data marks its own end, so words after it do no harm. A space within it was a `+`.
+    // The compressed data has an end marker, so words after it do no harm. A space within it was a
+    // `+`.
     let data = take_while(text, |byte| is_base64(byte) || byte == b' ').replace(' ', "+");
     let json = lz_string::decompress(&data);
     if json == Err(Failure::TooLong) {

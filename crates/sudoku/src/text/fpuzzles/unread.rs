@@ -13,10 +13,10 @@ const COPY_MARKS: [&str; 3] = ["fromConstraint", "isNewConstraint", "isLLConstra
 /// The keys of rules that the site draws itself.
 const NEVER_COPIED: [&str; 2] = ["killercage", "extraregion"];
 
-/// The characters of a text that are quoted.
+/// The most characters of a text that are quoted.
 const QUOTED: usize = 400;
 
-/// Each as a phrase.
+/// A phrase for each such part, such as `2 drawn lines (the first at r1c1)`.
 pub(super) fn of(document: Object<'_>) -> Vec<String> {
     let mut phrases = drawings(document);
     let entries = entries(document);
@@ -53,7 +53,8 @@ fn drawings(document: Object<'_>) -> Vec<String> {
     let rules = Vec::from_iter(keys.flat_map(|key| items(document.get(key))));
     let ruled_cells: HashSet<_> = rules.iter().flat_map(|rule| cells(rule)).collect();
     let ruled_lines: HashSet<_> = rules.iter().flat_map(|rule| lines(rule)).collect();
-    // A mark alone does not make a copy, since the site drops the rule itself if the extension is missing.
+    // A drawing that only copies a rule is not reported. Its mark does not prove that, since the
+    // site keeps the drawing but drops the rule if the extension is missing.
     let is_copy = |drawing: &Value| {
         if lines(drawing).next().is_some() {
             return lines(drawing).all(|line| ruled_lines.contains(&line));
@@ -78,7 +79,8 @@ fn drawings(document: Object<'_>) -> Vec<String> {
     phrases
 }
 
-/// Nothing that is not read can be at fault, so a value of the wrong shape counts as empty.
+/// These parts are not read as rules, so a value of the wrong shape is no error, and counts as
+/// empty.
 fn items(list: &Value) -> &[Value] {
     value::items(list).unwrap_or_default()
 }

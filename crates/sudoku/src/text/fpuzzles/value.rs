@@ -39,7 +39,7 @@ impl<'a> Object<'a> {
         read(self.get(key)).map_err(|error| error.within(key))
     }
 
-    /// Refuses each unknown key that may be a rule. One that is switched off is none, and nor is a remark.
+    /// Refuses any unknown key, since it may be a rule, unless its value is off or is a remark.
     pub(super) fn check_keys(self, is_known: impl Fn(&str) -> bool) -> Result<()> {
         let is_harmless = |value| is_off(value) || is_remark(value);
         match self.keys().find(|key| !is_known(key) && !is_harmless(self.get(key))) {
@@ -59,6 +59,7 @@ pub(super) fn text(value: &Value) -> Option<&str> {
     if let Value::String(text) = value { Some(text) } else { None }
 }
 
+/// Whether it is null, false or empty, which all mean that a key is not used.
 pub(super) fn is_off(value: &Value) -> bool {
     match value {
         Value::Null | Value::Bool(false) => true,
@@ -69,7 +70,7 @@ pub(super) fn is_off(value: &Value) -> bool {
     }
 }
 
-/// Whether it is text, and no switch, number or cell in quotes.
+/// Whether it is a string that does not spell a switch, a number or a cell.
 fn is_remark(value: &Value) -> bool {
     let Some(text) = text(value).map(str::trim) else { return false };
     let is_switch = ["true", "yes", "on"].iter().any(|word| text.eq_ignore_ascii_case(word));
