@@ -57,7 +57,7 @@ impl Puzzle for Graph {
     }
 
     fn recognises(start: &Text) -> Fit {
-        read::recognises(start)
+        read::fit(start)
     }
 
     fn notes(&self) -> Vec<String> {

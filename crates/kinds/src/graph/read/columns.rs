@@ -1,11 +1,12 @@
 //! What the names of a header's columns, or of an edge's attributes, mean.
 
 use super::draft::Draft;
-use super::fault::{Fault, Result};
+use super::error::{ReadError, Result};
 
 /// A name counts if any of its words is one of these.
 const FROM: &[&str] = &["from", "source", "src", "origin", "start", "tail", "parent", "u"];
 const TO: &[&str] = &["to", "target", "dst", "dest", "destination", "end", "head", "child", "v"];
+/// The names of a cost, in groups. A name in an earlier group is preferred.
 const COSTS: [&[&str]; 3] = [
     &["cost"],
     &["weight", "w"],
@@ -17,9 +18,8 @@ const SERIALS: &[&str] = &["id", "index", "key", "no", "unnamed"];
 /// The columns that are named as an edge's two ends.
 pub(super) fn ends(names: &[&str]) -> Option<[usize; 2]> {
     let find = |known: &[&str]| {
-        let is_exact = |name: &&str| known.iter().any(|word| word.eq_ignore_ascii_case(name));
-        let is_end =
-            |name: &&str| has_word(name, known) && !COSTS.iter().any(|costs| has_word(name, costs));
+        let is_exact = |name: &&str| is_one_of(name, known);
+        let is_end = |name: &&str| has_word(name, known) && !is_cost(name);
         names.iter().position(is_exact).or_else(|| names.iter().position(is_end))
     };
     Some([find(FROM)?, find(TO)?]).filter(|[from, to]| from != to)
@@ -27,68 +27,70 @@ pub(super) fn ends(names: &[&str]) -> Option<[usize; 2]> {
 
 /// The first two columns that are neither serial numbers nor costs.
 pub(super) fn likely_ends(names: &[&str]) -> [usize; 2] {
-    let is_other = |name: &str| {
-        name.is_empty()
-            || SERIALS.iter().any(|serial| serial.eq_ignore_ascii_case(name))
-            || COSTS.iter().any(|costs| has_word(name, costs))
-    };
-    let mut places = (0..names.len()).filter(|&place| !is_other(names[place]));
-    places.next().zip(places.next()).map_or([0, 1], Into::into)
+    let is_other = |name: &str| name.is_empty() || is_one_of(name, SERIALS) || is_cost(name);
+    let mut indices = (0..names.len()).filter(|&index| !is_other(names[index]));
+    indices.next().zip(indices.next()).map_or([0, 1], Into::into)
 }
 
 /// The column of the costs: the one that `--cost` names, or that is named like a cost, or else the
 /// only one with numbers. `offset` is where the names stand.
 pub(super) fn cost(
-    (offset, names): (usize, &[&str]),
+    offset: usize,
+    names: &[&str],
     ends: &[usize],
     has_numbers: impl Fn(usize) -> bool,
     draft: &mut Draft<'_>,
 ) -> Result<Option<usize>> {
-    let those = |test: &dyn Fn(usize) -> bool| -> Vec<usize> {
-        (0..names.len()).filter(|place| !ends.contains(place) && test(*place)).collect()
+    let columns_where = |test: &dyn Fn(usize) -> bool| -> Vec<usize> {
+        (0..names.len()).filter(|index| !ends.contains(index) && test(*index)).collect()
     };
-    let is_numeric = |place: usize| {
-        has_numbers(place) && !names[place].is_empty() && !has_word(names[place], SERIALS)
+    let is_numeric = |index: usize| {
+        has_numbers(index) && !names[index].is_empty() && !has_word(names[index], SERIALS)
     };
     let named = |costs: &&[&str]| {
-        Some(those(&|place| has_word(names[place], costs))).filter(|all| !all.is_empty())
+        Some(columns_where(&|index| has_word(names[index], costs))).filter(|all| !all.is_empty())
     };
     let candidates = match draft.flags.cost {
-        Some(wanted) => those(&|place| names[place].eq_ignore_ascii_case(wanted)),
-        None => COSTS.iter().find_map(named).unwrap_or_else(|| those(&is_numeric)),
+        Some(wanted) => columns_where(&|index| names[index].eq_ignore_ascii_case(wanted)),
+        None => COSTS.iter().find_map(named).unwrap_or_else(|| columns_where(&is_numeric)),
     };
     match candidates[..] {
         [] => Ok(None),
         [only] => {
-            draft.name_cost(names[only]);
+            draft.use_cost_column(names[only]);
             Ok(Some(only))
         }
         [first, second, ..] => {
             let (first, second) = (names[first], names[second]);
             let message = format!("the cost could be {first:?} or {second:?}: choose with --cost");
-            Err(Fault::new(offset, message))
+            Err(ReadError::new(offset, message))
         }
     }
 }
 
 /// Whether a column of this name says of each edge whether it is one-way.
 pub(super) fn is_direction(name: &str) -> bool {
-    ["type", "directed", "oneway", "one_way", "one-way"]
-        .iter()
-        .any(|known| known.eq_ignore_ascii_case(name))
+    is_one_of(name, &["type", "directed", "oneway", "one_way", "one-way"])
 }
 
 /// Whether the `value` in the [direction](is_direction) column `name` makes an edge one-way, if it says.
 pub(super) fn is_one_way(name: &str, value: &str) -> Option<bool> {
-    let is = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(value));
     let (yes, no): (&[_], &[_]) = match name.eq_ignore_ascii_case("type") {
         true => (&["directed"], &["undirected"]),
         false => (&["true", "yes", "1"], &["false", "no", "0"]),
     };
-    (is(yes) || is(no)).then(|| is(yes))
+    if is_one_of(value, yes) { Some(true) } else { is_one_of(value, no).then_some(false) }
 }
 
-/// Whether one of the words of `from_node`, `FromNodeId` or `Distance (km)` is `known`.
+fn is_cost(name: &str) -> bool {
+    COSTS.iter().any(|costs| has_word(name, costs))
+}
+
+fn is_one_of(name: &str, known: &[&str]) -> bool {
+    known.iter().any(|word| word.eq_ignore_ascii_case(name))
+}
+
+/// Whether a name such as `from_node`, `FromNodeId` or `Distance (km)` has one of the `known` words.
 fn has_word(name: &str, known: &[&str]) -> bool {
     let bytes = name.as_bytes();
     let is_boundary =

@@ -1,19 +1,25 @@
-//! A graph while it is being read: what every format fills in.
+//! A graph while it is being read. The reader of each format fills one in.
 
 use classics::graph::{Builder, Graph, GraphError, NodeIndex, Place};
 
-use super::fault::{Fault, Result};
+use super::error::{ReadError, Result, check_cancel};
 use super::flags::Flags;
-use super::positions;
 
-/// A node's name, and its place unless it comes from a flag.
-type Mention = (Option<usize>, String);
+/// The distance between the nodes that the input gives no position.
+const SPACING: f64 = 1.2;
+
+/// The name of the start or of a goal.
+pub(super) struct Endpoint {
+    pub(super) name: String,
+    /// `None` if it comes from a flag.
+    pub(super) offset: Option<usize>,
+}
 
 /// A graph that has been read.
 #[derive(Clone, Debug)]
 pub(crate) struct Reading {
     pub(crate) graph: Graph,
-    /// What the reader chose.
+    /// What the reader assumed, for the user.
     pub(crate) note: Option<String>,
     /// Where each node is drawn, if the input says so.
     pub(crate) positions: Option<Vec<[f64; 2]>>,
@@ -23,14 +29,15 @@ pub(super) struct Draft<'a> {
     pub(super) flags: Flags<'a>,
     pub(super) builder: Builder,
     is_directed: bool,
-    /// What the reader chose. Together they make the one note.
-    remarks: Vec<String>,
-    /// The ends that the file gives.
-    pub(super) start: Option<Mention>,
-    pub(super) goals: Option<Vec<Mention>>,
+    /// What the reader assumed. They are joined into one note.
+    notes: Vec<String>,
+    /// The start and the goals that the input gives.
+    pub(super) start: Option<Endpoint>,
+    pub(super) goals: Option<Vec<Endpoint>>,
+    /// The offset, the node and the value of each heuristic estimate.
     estimates: Vec<(usize, String, f64)>,
     pub(super) positions: Vec<(NodeIndex, [f64; 2])>,
-    /// What to say about an unknown node, in place of a similar name.
+    /// The help for an unknown node, if a "did you mean" would be of no use.
     pub(super) node_help: Option<String>,
     /// Whether some cost came from a column or an attribute.
     has_named_cost: bool,
@@ -42,7 +49,7 @@ impl<'a> Draft<'a> {
             flags,
             builder: Graph::builder(),
             is_directed: false,
-            remarks: Vec::new(),
+            notes: Vec::new(),
             start: None,
             goals: None,
             estimates: Vec::new(),
@@ -52,15 +59,15 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Takes the direction that the file states, unless one is given already.
+    /// Uses the direction that the input states, unless a flag or an earlier call has set one.
     pub(super) fn state_direction(&mut self, is_directed: bool) {
         self.is_directed = *self.flags.is_directed.get_or_insert(is_directed);
     }
 
-    /// Takes the direction that is usual for the format, and says so, unless one is given already.
+    /// The same for the format's default direction, which gets a note.
     pub(super) fn assume_direction(&mut self, is_directed: bool) {
         if self.flags.is_directed.is_none() {
-            self.remark(match is_directed {
+            self.note(match is_directed {
                 true => "edges are read as one-way (--undirected makes them two-way)",
                 false => "edges are read as two-way (--directed makes them one-way)",
             });
@@ -72,77 +79,85 @@ impl<'a> Draft<'a> {
         self.is_directed
     }
 
-    /// Takes the graph of a parser that knows its direction and its attributes itself.
-    pub(super) fn adopt(&mut self, builder: Builder) {
+    /// Uses the graph from the DOT or the DIMACS parser, with its direction.
+    pub(super) fn set_builder(&mut self, builder: Builder) {
         self.state_direction(builder.is_directed());
         self.builder = builder;
     }
 
-    pub(super) fn remark(&mut self, remark: impl Into<String>) {
-        self.remarks.push(remark.into());
+    pub(super) fn note(&mut self, note: impl Into<String>) {
+        self.notes.push(note.into());
     }
 
-    /// Says which column or attribute holds the costs.
-    pub(super) fn name_cost(&mut self, name: &str) {
+    /// Records that a cost came from this column or attribute. The first gets a note, unless it is
+    /// the obvious one.
+    pub(super) fn use_cost_column(&mut self, name: &str) {
         let is_obvious = self.flags.cost.is_some()
             || ["cost", "weight"].iter().any(|usual| usual.eq_ignore_ascii_case(name));
-        if !std::mem::replace(&mut self.has_named_cost, true) && !is_obvious {
-            self.remark(format!("the costs are from {name:?}"));
+        if !self.has_named_cost && !is_obvious {
+            self.note(format!("the costs are from {name:?}"));
         }
+        self.has_named_cost = true;
     }
 
     /// Adds an edge, whose cost stands at `offset`.
-    pub(super) fn edge(
+    pub(super) fn add_edge(
         &mut self,
         offset: usize,
         from: &str,
         to: &str,
         cost: Option<f64>,
     ) -> Result<()> {
-        let cost = self.checked(offset, from, to, cost)?;
+        let cost = self.checked_cost(offset, from, to, cost)?;
         self.builder.add_edge(from, to, cost);
         Ok(())
     }
 
-    /// The cost that an edge gets, if it may be added.
-    pub(super) fn checked(
+    /// The cost of an edge, which is 1 by default. It fails if the cost is out of range, or if
+    /// reading was cancelled.
+    pub(super) fn checked_cost(
         &self,
         offset: usize,
         from: &str,
         to: &str,
         cost: Option<f64>,
     ) -> Result<f64> {
-        self.flags.check_cancel()?;
+        check_cancel(self.flags.cancel)?;
         let cost = cost.unwrap_or(1.0);
         if !(cost.is_finite() && cost >= 0.0) {
             let message = format!("the edge from {from:?} to {to:?} costs {cost}");
-            return Err(Fault::new(offset, message).help("use a finite number, 0 or more"));
+            return Err(ReadError::new(offset, message).help("use a finite number, 0 or more"));
         }
         Ok(cost)
     }
 
     /// Adds an edge that leads both ways even if the others do not.
-    pub(super) fn two_way_edge(
+    pub(super) fn add_two_way_edge(
         &mut self,
         offset: usize,
         from: &str,
         to: &str,
         cost: Option<f64>,
     ) -> Result<()> {
-        self.edge(offset, from, to, cost)?;
-        if self.is_directed && from != to { self.edge(offset, to, from, cost) } else { Ok(()) }
+        self.add_edge(offset, from, to, cost)?;
+        if self.is_directed && from != to { self.add_edge(offset, to, from, cost) } else { Ok(()) }
     }
 
-    pub(super) fn estimate(&mut self, offset: usize, node: &str, value: f64) {
+    pub(super) fn add_estimate(&mut self, offset: usize, node: &str, value: f64) {
         self.estimates.push((offset, node.to_owned(), value));
     }
 
     pub(super) fn finish(mut self) -> Result<Reading> {
         if let (Some(name), false) = (self.flags.cost, self.has_named_cost) {
-            return Err(Fault::new(None, format!("--cost names {name:?}, which no edge has")));
+            return Err(ReadError::new(None, format!("--cost names {name:?}, which no edge has")));
         }
-        let start = self.flags.start.map(|name| (None, name.to_owned())).or(self.start.take());
-        let goals = self.flags.goal.map(|names| self.listed(None, names)).or(self.goals.take());
+        let start = self
+            .flags
+            .start
+            .map(|name| Endpoint { name: name.into(), offset: None })
+            .or(self.start.take());
+        let goals =
+            self.flags.goal.map(|names| self.split_goals(None, names)).or(self.goals.take());
         let (start, goals) = match (start, goals) {
             (Some(start), Some(goals)) => (start, goals),
             (None, None) => return Err(self.missing("start and no goal", "--start and --goal")),
@@ -153,33 +168,54 @@ impl<'a> Draft<'a> {
         for (_, node, value) in &self.estimates {
             builder = builder.estimate(node, *value);
         }
-        let graph = builder.build(&start.1, goals.iter().map(|goal| &goal.1)).map_err(|error| {
-            let offset = match error.place() {
-                Place::Start => start.0,
-                Place::Goal(place) => goals.get(place).and_then(|goal| goal.0),
-                Place::Estimate(place) => self.estimates.get(place).map(|estimate| estimate.0),
-                _ => None,
-            };
-            let help = self.node_help.filter(|_| matches!(error, GraphError::UnknownNode { .. }));
-            Fault::new(offset, &error).help(help.unwrap_or_else(|| error.fix()))
-        })?;
-        let note = (!self.remarks.is_empty()).then(|| self.remarks.join("; "));
-        let positions = positions::completed(&self.positions, graph.network().node_count());
+        let graph =
+            builder.build(&start.name, goals.iter().map(|goal| &goal.name)).map_err(|error| {
+                let offset = match error.place() {
+                    Place::Start => start.offset,
+                    Place::Goal(index) => goals.get(index).and_then(|goal| goal.offset),
+                    Place::Estimate(index) => self.estimates.get(index).map(|estimate| estimate.0),
+                    _ => None,
+                };
+                let help = match (&error, self.node_help) {
+                    (GraphError::UnknownNode { .. }, Some(help)) => help,
+                    _ => error.fix(),
+                };
+                ReadError::new(offset, &error).help(help)
+            })?;
+        let note = (!self.notes.is_empty()).then(|| self.notes.join("; "));
+        let positions = all_positions(&self.positions, graph.network().node_count());
         Ok(Reading { graph, note, positions })
     }
 
-    /// One node, or else several with commas between them.
-    pub(super) fn listed(&self, offset: Option<usize>, names: &str) -> Vec<Mention> {
+    /// The goals in `names`: a single node if one has that name, or else a list with commas.
+    pub(super) fn split_goals(&self, offset: Option<usize>, names: &str) -> Vec<Endpoint> {
+        let endpoint = |name: &str| Endpoint { name: name.into(), offset };
         if self.builder.node(names).is_some() || names.starts_with('(') {
-            return vec![(offset, names.to_owned())];
+            return vec![endpoint(names)];
         }
-        names.split(',').map(|name| (offset, name.trim().to_owned())).collect()
+        names.split(',').map(str::trim).map(endpoint).collect()
     }
 
-    fn missing(&self, what: &str, flags: &str) -> Fault {
+    fn missing(&self, what: &str, flags: &str) -> ReadError {
         let nodes = self.builder.network().node_weights().take(5).map(|name| format!("{name:?}"));
         let examples = || format!("its first nodes are {}", nodes.collect::<Vec<_>>().join(", "));
         let help = self.node_help.clone().unwrap_or_else(examples);
-        Fault::new(None, format!("this graph has no {what}: say {flags}")).help(help)
+        ReadError::new(None, format!("this graph has no {what}: say {flags}")).help(help)
     }
+}
+
+/// A position for each node, or `None` if the input gives none. Those that it leaves out are put in
+/// a row below the others.
+fn all_positions(given: &[(NodeIndex, [f64; 2])], nodes: usize) -> Option<Vec<[f64; 2]>> {
+    let mut x = given.iter().map(|(_, [x, _])| *x).reduce(f64::min)? - SPACING;
+    let y = given.iter().map(|(_, [_, y])| *y).reduce(f64::max)? + SPACING;
+    let mut positions = vec![None; nodes];
+    for &(node, position) in given {
+        positions[node.index()] = Some(position);
+    }
+    let mut next_in_row = || {
+        x += SPACING;
+        [x, y]
+    };
+    Some(positions.into_iter().map(|position| position.unwrap_or_else(&mut next_in_row)).collect())
 }

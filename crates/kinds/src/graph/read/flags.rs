@@ -1,9 +1,9 @@
-//! What the user said about a graph.
+//! The flags for reading a graph. They override what the input says.
 
 use plugin::{KindOption, Options};
 use search::Cancel;
 
-use super::fault::{Fault, Result};
+use super::error::{ReadError, Result};
 
 pub(crate) fn options() -> [KindOption; 5] {
     [
@@ -28,20 +28,15 @@ impl<'a> Flags<'a> {
     pub(super) fn new(options: &'a Options, cancel: &'a Cancel) -> Result<Self> {
         let is_directed = match (options.has("directed"), options.has("undirected")) {
             (true, true) => {
-                return Err(Fault::new(None, "--directed and --undirected contradict each other"));
+                return Err(ReadError::new(
+                    None,
+                    "--directed and --undirected contradict each other",
+                ));
             }
             (false, false) => None,
             (is_directed, _) => Some(is_directed),
         };
         let [start, goal, cost] = ["start", "goal", "cost"].map(|name| options.get(name));
         Ok(Self { start, goal, is_directed, cost, cancel })
-    }
-
-    pub(super) fn check_cancel(&self) -> Result<()> {
-        if self.cancel.is_cancelled() {
-            Err(Fault::new(None, "reading was cancelled"))
-        } else {
-            Ok(())
-        }
     }
 }

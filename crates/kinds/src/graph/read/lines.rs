@@ -1,6 +1,6 @@
-//! The lines of a list of edges: comments, labels and content.
+//! Sorts the lines of a text into comments, labels such as `start: A`, and rows.
 
-/// A line's first byte, and its text.
+/// A line's offset, and its text.
 pub(super) type Line<'a> = (usize, &'a str);
 
 /// The end of a path that a label such as `start: A` names.
@@ -19,7 +19,8 @@ pub(super) fn content(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     })
 }
 
-/// Whether a trimmed line is empty, a comment, a frame, or the mark that ends a list.
+/// Whether a trimmed line is empty, a comment, a code fence, Excel's `sep=;`, a word such as `END`,
+/// or a table's horizontal rule.
 pub(super) fn is_ignored(line: &str) -> bool {
     match line.as_bytes() {
         []
@@ -38,7 +39,8 @@ pub(super) fn is_ignored(line: &str) -> bool {
     }
 }
 
-/// A comment's mark has a space on each side, so `Gate #2` is a name. After a digit it needs none behind it.
+/// Removes a closing comment. Its `#` or `//` needs a space on each side, so that `Gate #2` is a
+/// name. After a digit, as in `A B 5 #note`, the space before it is enough.
 pub(super) fn without_comment(line: &str) -> &str {
     let bytes = line.as_bytes();
     let is_comment = |&at: &usize| {

@@ -1,11 +1,11 @@
-//! Values as Python, JavaScript and JSON write them, tuples and sets among them.
+//! Parses the literals of Python, JavaScript and JSON, including tuples and sets.
 
 use std::borrow::Cow;
 
 use search::Cancel;
 
-use super::data::{Data, Entry, Shape};
-use super::fault::{Fault, Result};
+use super::data::{Content, Data, Entry};
+use super::error::{ReadError, Result, check_cancel};
 
 pub(super) const MAX_DEPTH: usize = 64;
 
@@ -39,30 +39,30 @@ impl<'a, 'c> Parser<'a, 'c> {
 
     fn nested(&mut self, depth: usize) -> Result<Data<'a>> {
         let (first, offset) = (self.peek(), self.offset);
-        if self.cancel.is_cancelled() {
-            return Err(Fault::new(None, "reading was cancelled"));
-        } else if depth == MAX_DEPTH {
-            return Err(Fault::new(
+        check_cancel(self.cancel)?;
+        if depth == MAX_DEPTH {
+            return Err(ReadError::new(
                 offset,
                 format!("values are nested more than {MAX_DEPTH} deep"),
             ));
         }
-        let shape = match first {
-            Some(quote @ (b'"' | b'\'')) => Shape::Text(self.string(quote)?),
+        let content = match first {
+            Some(quote @ (b'"' | b'\'')) => Content::Text(self.string(quote)?),
             Some(b'[' | b'{' | b'(') => self.collection(depth)?,
             _ => match self.word()? {
                 word if self.rest().starts_with('(') && is_function(word) => {
-                    call(self.collection(depth)?)
+                    value_of_call(self.collection(depth)?)
                 }
-                "null" | "None" | "undefined" => Shape::Null,
-                word => Shape::Text(word.into()),
+                "null" | "None" | "undefined" => Content::Null,
+                word => Content::Text(word.into()),
             },
         };
-        Ok(Data { offset, shape })
+        Ok(Data { offset, content })
     }
 
-    /// Reads what is in brackets. Named values after plain ones become a map at the end of the list.
-    fn collection(&mut self, depth: usize) -> Result<Shape<'a>> {
+    /// Reads what is in brackets. In `(a, b, weight=3)`, the keyword arguments become a map at the
+    /// end of the list.
+    fn collection(&mut self, depth: usize) -> Result<Content<'a>> {
         let (offset, open) = (self.offset, self.rest().as_bytes()[0]);
         let close = match open {
             b'[' => b']',
@@ -73,7 +73,7 @@ impl<'a, 'c> Parser<'a, 'c> {
         let (mut items, mut entries): (Vec<Data<'a>>, Vec<Entry<'a>>) = Default::default();
         while !self.eat(close) {
             if self.peek().is_none() {
-                return Err(Fault::new(offset, "this bracket is never closed"));
+                return Err(ReadError::new(offset, "this bracket is never closed"));
             }
             let value = self.nested(depth + 1)?;
             if self.eat(b':') || self.eat(b'=') {
@@ -83,16 +83,19 @@ impl<'a, 'c> Parser<'a, 'c> {
             }
             self.eat(b',');
         }
-        match entries.first().map(|entry| entry.0.offset) {
-            None => {}
-            Some(_) if items.is_empty() => return Ok(Shape::Map(entries)),
-            Some(_) if open == b'{' => return Err(items[0].fault("this key has no value")),
-            Some(offset) => items.push(Data { offset, shape: Shape::Map(entries) }),
+        if let Some((first_key, _)) = entries.first() {
+            if items.is_empty() {
+                return Ok(Content::Map(entries));
+            }
+            if open == b'{' {
+                return Err(items[0].error("this key has no value"));
+            }
+            items.push(Data { offset: first_key.offset, content: Content::Map(entries) });
         }
-        Ok(Shape::List(items))
+        Ok(Content::List(items))
     }
 
-    /// A name or a number without quotes. Only a name may have spaces in it, for NumPy prints no commas.
+    /// A name or a number without quotes. A space ends a number, because NumPy prints no commas.
     fn word(&mut self) -> Result<&'a str> {
         let rest = self.rest();
         let is_name = rest.starts_with(char::is_alphabetic) && !rest.starts_with("inf ");
@@ -100,7 +103,7 @@ impl<'a, 'c> Parser<'a, 'c> {
             |byte: u8| b",:=;()[]{}#\n".contains(&byte) || (!is_name && byte.is_ascii_whitespace());
         let word = rest[..rest.bytes().position(is_end).unwrap_or(rest.len())].trim_end();
         if word.is_empty() {
-            return Err(Fault::new(self.offset, "expected a value"));
+            return Err(ReadError::new(self.offset, "expected a value"));
         }
         self.offset += word.len();
         Ok(word)
@@ -114,7 +117,8 @@ impl<'a, 'c> Parser<'a, 'c> {
                 is_escaped = byte == b'\\' && !is_escaped;
                 is_end
             });
-        let length = length.ok_or_else(|| Fault::new(self.offset, "this quote is never closed"))?;
+        let length =
+            length.ok_or_else(|| ReadError::new(self.offset, "this quote is never closed"))?;
         let inner = &self.rest()[1..=length];
         self.offset += length + 2;
         if !inner.contains('\\') {
@@ -128,7 +132,7 @@ impl<'a, 'c> Parser<'a, 'c> {
         &self.text[self.offset..]
     }
 
-    /// Passes spaces and comments, and gives the next byte.
+    /// Skips spaces and comments, and returns the next byte.
     fn peek(&mut self) -> Option<u8> {
         loop {
             let rest = self.rest().trim_start();
@@ -159,12 +163,12 @@ fn is_function(word: &str) -> bool {
 }
 
 /// What `float('inf')`, `set([…])`, `np.array([…], dtype=int)` and the like stand for.
-fn call(arguments: Shape<'_>) -> Shape<'_> {
+fn value_of_call(arguments: Content<'_>) -> Content<'_> {
     match arguments {
-        Shape::List(mut items)
+        Content::List(mut items)
             if items.len() == 1 || items.first().is_some_and(Data::is_nested) =>
         {
-            items.swap_remove(0).shape
+            items.swap_remove(0).content
         }
         other => other,
     }

@@ -3,12 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use super::draft::Draft;
-use super::fault::{Fault, Result};
+use super::error::{ReadError, Result};
 use super::table::{Row, Rows};
-use super::words;
+use super::tokens;
 
-/// With fewer columns, a square could be a list of edges as well.
-const LEAST_CERTAIN_SIZE: usize = 4;
+/// A smaller square could also be a list of edges, which has two or three columns.
+const MIN_CERTAIN_SIZE: usize = 4;
 
 pub(super) struct Matrix<'a> {
     rows: Rows<'a>,
@@ -19,9 +19,18 @@ pub(super) struct Matrix<'a> {
 }
 
 impl<'a> Matrix<'a> {
-    /// The matrix that the rows make, if they make one. Unless one `is_expected`, a square that could
-    /// be a list of edges needs an empty diagonal.
-    pub(super) fn find(all: Rows<'a>, is_expected: bool) -> Option<Self> {
+    /// The matrix that the rows make, unless they are more likely a list of edges.
+    pub(super) fn detect(rows: Rows<'a>) -> Option<Self> {
+        Self::parse(rows).filter(|matrix| {
+            let size = matrix.size();
+            matrix.has_both_labels()
+                || size >= MIN_CERTAIN_SIZE
+                || ((size > 2 || matrix.header.is_some()) && matrix.has_empty_diagonal())
+        })
+    }
+
+    /// The matrix that the rows make, with labels above, to the left, on both sides or on neither.
+    pub(super) fn parse(all: Rows<'a>) -> Option<Self> {
         let (first, size) = (all.get(0)?, all.len());
         let has_size =
             |rows: Rows<'_>, size| rows.iter().all(|row| row.len >= size && row.width() <= size);
@@ -30,7 +39,7 @@ impl<'a> Matrix<'a> {
         let header = names.get(names.len().saturating_sub(body.len())..).map(<[_]>::to_vec);
         let has_header = (size - 1..=size).contains(&names.len()) && size > 1;
 
-        let matrix = if has_header && has_size(body, size) && has_both_labels(first, body) {
+        let matrix = if has_header && has_size(body, size) && labels_match(first, body) {
             return Some(Self { rows: body, header, has_row_names: true });
         } else if has_size(all, size) && first.fields().all(is_cell) {
             Self { rows: all, header: None, has_row_names: false }
@@ -44,12 +53,9 @@ impl<'a> Matrix<'a> {
         } else {
             return None;
         };
-        let (size, skipped) = (matrix.rows.len(), usize::from(matrix.has_row_names));
+        let skipped = usize::from(matrix.has_row_names);
         let is_numeric = matrix.rows.get(0)?.fields().skip(skipped).all(is_cell);
-        let is_certain = is_expected
-            || size >= LEAST_CERTAIN_SIZE
-            || ((size > 2 || matrix.header.is_some()) && matrix.has_empty_diagonal());
-        (is_numeric && is_certain).then_some(matrix)
+        is_numeric.then_some(matrix)
     }
 
     pub(super) fn size(&self) -> usize {
@@ -69,12 +75,16 @@ impl<'a> Matrix<'a> {
     /// Adds the edges. Without labels of its own, the nodes are the `given` names or else numbers.
     pub(super) fn read(&self, given: &[String], draft: &mut Draft<'_>) -> Result<()> {
         let names = self.names(given, draft)?;
-        let places: HashMap<&str, usize> = names.iter().map(String::as_str).zip(0..).collect();
+        let indices: HashMap<&str, usize> = names.iter().map(String::as_str).zip(0..).collect();
         let mut rows: Vec<_> = self.rows.iter().collect();
-        if places.len() < names.len() {
-            return Err(Fault::new(rows[0].offset, "two nodes of this matrix have the same name"));
-        } else if self.has_row_names {
-            rows.sort_by_key(|row| places.get(row_name(*row)));
+        if indices.len() < names.len() {
+            return Err(ReadError::new(
+                rows[0].offset,
+                "two nodes of this matrix have the same name",
+            ));
+        }
+        if self.has_row_names {
+            rows.sort_by_key(|row| indices.get(row_name(*row)));
         }
         let (size, skipped) = (rows.len(), usize::from(self.has_row_names));
         let cell = |(from, to): (usize, usize)| rows[from].field(skipped + to);
@@ -83,11 +93,11 @@ impl<'a> Matrix<'a> {
         let has_zero_costs = pairs.clone().any(|pair| pair.0 != pair.1 && is_zero(cell(pair)))
             && pairs.clone().any(|pair| pair.0 != pair.1 && is_infinite(cell(pair)));
         if has_zero_costs {
-            draft.remark("infinity is no edge, so 0 is an edge that costs nothing");
+            draft.note("infinity is no edge, so 0 is an edge that costs nothing");
         }
         let cost = |(from, to): (usize, usize)| match cell((from, to)) {
             text if is_gap(text) || (is_zero(text) && (from == to || !has_zero_costs)) => Ok(None),
-            text => words::cost(rows[from].offset, text).map(Some),
+            text => tokens::cost(rows[from].offset, text).map(Some),
         };
         let is_symmetric = pairs
             .clone()
@@ -100,11 +110,14 @@ impl<'a> Matrix<'a> {
         for name in &names {
             draft.builder.add_node(name);
         }
-        let is_half_enough = is_symmetric && !draft.is_directed();
+        // A two-way edge is in both halves of the matrix, and is added from the upper one.
+        let skips_lower_half = is_symmetric && !draft.is_directed();
         for (from, to) in pairs {
-            if let Some(cost) = cost((from, to))?.filter(|_| from <= to || !is_half_enough) {
-                let added = draft.edge(rows[from].offset, &names[from], &names[to], Some(cost));
-                added.map_err(|fault| fault.help("write 0, inf or - where there is no edge"))?;
+            if let Some(cost) = cost((from, to))?
+                && (from <= to || !skips_lower_half)
+            {
+                let added = draft.add_edge(rows[from].offset, &names[from], &names[to], Some(cost));
+                added.map_err(|error| error.help("write 0, inf or - where there is no edge"))?;
             }
         }
         Ok(())
@@ -117,7 +130,7 @@ impl<'a> Matrix<'a> {
         } else if self.has_row_names {
             self.rows
                 .iter()
-                .map(|row| words::name(row.offset, row_name(row)).map(String::from))
+                .map(|row| tokens::name(row.offset, row_name(row)).map(String::from))
                 .collect()
         } else if given.len() == size {
             Ok(given.to_vec())
@@ -125,14 +138,14 @@ impl<'a> Matrix<'a> {
             let numbering =
                 format!("this is a matrix, whose nodes are numbered from 0 to {}", size - 1);
             draft.node_help = Some(numbering.clone());
-            draft.remark(numbering);
+            draft.note(numbering);
             Ok((0..size).map(|node| node.to_string()).collect())
         }
     }
 }
 
 /// Whether the first column has the names that the `header` has.
-fn has_both_labels(header: Row<'_>, body: Rows<'_>) -> bool {
+fn labels_match(header: Row<'_>, body: Rows<'_>) -> bool {
     let has_corner = header.width() > body.len();
     let names = header.fields().take(header.width()).skip(usize::from(has_corner));
     let is_repeated = names.clone().collect::<HashSet<_>>() == body.iter().map(row_name).collect();
@@ -142,11 +155,12 @@ fn has_both_labels(header: Row<'_>, body: Rows<'_>) -> bool {
     let is_first_row = has_corner
         && header.fields().all(is_cell)
         && (!header.field(0).is_empty() || (first_cell.is_empty() && !counts_up(names)));
-    // So are `6 2` and the first nodes of the two edges that it counts.
+    // A count such as `6 2` may also equal the first nodes of the two edges below it.
     let is_count = !has_corner && header.fields().all(is_cell) && !counts_up(header.fields());
     is_repeated && has_cells && !is_first_row && !is_count
 }
 
+/// Whether the names are consecutive numbers from 0 or from 1.
 fn counts_up<'a>(names: impl Iterator<Item = &'a str> + Clone) -> bool {
     (0..2).any(|first| {
         (first..).zip(names.clone()).all(|(number, name): (usize, _)| name.parse() == Ok(number))
@@ -158,8 +172,8 @@ fn row_name(row: Row<'_>) -> &str {
 }
 
 fn is_cell(text: &str) -> bool {
-    // `x` and `X` are gaps, but more often names.
-    words::number(text).is_some() || (is_gap(text) && !text.eq_ignore_ascii_case("x"))
+    // `x` and `X` can mean "no edge", but are more often the names of nodes.
+    tokens::number(text).is_some() || (is_gap(text) && !text.eq_ignore_ascii_case("x"))
 }
 
 /// Whether a cell says that there is no edge, other than by 0.
@@ -168,9 +182,9 @@ fn is_gap(text: &str) -> bool {
 }
 
 fn is_zero(text: &str) -> bool {
-    text == "0" || words::number(text) == Some(0.0)
+    text == "0" || tokens::number(text) == Some(0.0)
 }
 
 fn is_infinite(text: &str) -> bool {
-    !text.starts_with(|c: char| c.is_ascii_digit()) && words::number(text) == Some(f64::INFINITY)
+    !text.starts_with(|c: char| c.is_ascii_digit()) && tokens::number(text) == Some(f64::INFINITY)
 }

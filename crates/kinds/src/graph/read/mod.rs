@@ -1,35 +1,28 @@
-//! Reads a graph as people and programs write it.
+//! Reads a graph in any of the formats that people and programs write.
 //!
-//! `text` and `yaml` are the two ways in. Lines go through `list`, and nested values through
-//! `description` and `structure`. Each format adds its edges to a `Draft`, which applies the flags.
+//! [`from_text`] and [`from_yaml`] are the entry points. [`list`] reads the formats that are made of
+//! lines, and [`nested`] those that are made of lists and maps. Both add their edges to a
+//! [`Draft`](draft::Draft), which applies the flags. The other modules are parts that both use.
 
-mod adjacency_list;
-mod arrows;
+mod attributes;
 mod columns;
-mod counts;
 mod data;
-mod description;
 mod draft;
-mod edge_table;
-mod fault;
+mod error;
 mod flags;
-mod layout;
 mod lines;
 mod list;
 mod literal;
 mod matrix;
 mod neighbours;
-mod positions;
-mod program;
-mod record;
-mod separator;
-mod structure;
+mod nested;
+mod recognise;
 mod table;
 mod text;
-mod words;
-mod yaml;
+mod tokens;
 
 pub(super) use draft::Reading;
 pub(super) use flags::options;
-pub(super) use text::{from_text, recognises};
-pub(super) use yaml::from_yaml;
+pub(super) use nested::yaml::from_yaml;
+pub(super) use recognise::fit;
+pub(super) use text::from_text;

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 #[derive(Default)]
 pub(super) struct Table {
-    /// All the fields, with nothing between them, and where each ends.
+    /// All the fields, joined without a separator.
     text: String,
+    /// Where each field ends in `text`.
     ends: Vec<u32>,
-    /// For each row, the field after its last, and its byte in the input.
+    /// For each row, the index in `ends` after its last field, and its offset in the input.
     rows: Vec<(u32, u32)>,
 }
 
@@ -23,8 +24,9 @@ pub(super) struct Rows<'a> {
 pub(super) struct Row<'a> {
     table: &'a Table,
     first: usize,
+    /// The number of fields, including empty ones at the end.
     pub(super) len: usize,
-    /// Its byte in the input.
+    /// Its offset in the input.
     pub(super) offset: usize,
 }
 
@@ -47,8 +49,8 @@ impl<'a> Rows<'a> {
         self.end - self.start
     }
 
-    pub(super) fn get(self, place: usize) -> Option<Row<'a>> {
-        let (table, index) = (self.table, self.start + place);
+    pub(super) fn get(self, row: usize) -> Option<Row<'a>> {
+        let (table, index) = (self.table, self.start + row);
         let &(end, offset) = table.rows[..self.end].get(index)?;
         let first = index.checked_sub(1).map_or(0, |previous| table.rows[previous].0);
         Some(Row {
@@ -60,12 +62,12 @@ impl<'a> Rows<'a> {
     }
 
     pub(super) fn iter(self) -> impl Iterator<Item = Row<'a>> + Clone {
-        (0..self.len()).filter_map(move |place| self.get(place))
+        (0..self.len()).filter_map(move |row| self.get(row))
     }
 
     /// The rows in `range`, as far as there are any.
     pub(super) fn slice(self, range: Range<usize>) -> Self {
-        let [start, end] = [range.start, range.end].map(|place| self.start + place.min(self.len()));
+        let [start, end] = [range.start, range.end].map(|row| self.start + row.min(self.len()));
         Self { start, end: end.max(start), ..self }
     }
 
@@ -76,11 +78,11 @@ impl<'a> Rows<'a> {
 
 impl<'a> Row<'a> {
     /// A field, which is empty if the row is too short.
-    pub(super) fn field(self, place: usize) -> &'a str {
-        if place >= self.len {
+    pub(super) fn field(self, column: usize) -> &'a str {
+        if column >= self.len {
             return "";
         }
-        let (ends, index) = (&self.table.ends, self.first + place);
+        let (ends, index) = (&self.table.ends, self.first + column);
         let start = index.checked_sub(1).map_or(0, |previous| ends[previous]);
         &self.table.text[start as usize..ends[index] as usize]
     }
@@ -88,7 +90,7 @@ impl<'a> Row<'a> {
     pub(super) fn fields(
         self,
     ) -> impl DoubleEndedIterator<Item = &'a str> + ExactSizeIterator + Clone {
-        (0..self.len).map(move |place| self.field(place))
+        (0..self.len).map(move |column| self.field(column))
     }
 
     /// The number of fields up to the last that is not empty.

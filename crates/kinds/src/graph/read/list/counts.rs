@@ -1,8 +1,8 @@
 //! The counts above a list of edges, and the start and goal that may follow a counted list.
 
-use super::draft::Draft;
-use super::fault::{Fault, Result};
-use super::table::{Row, Rows};
+use crate::graph::read::draft::{Draft, Endpoint};
+use crate::graph::read::error::{ReadError, Result};
+use crate::graph::read::table::{Row, Rows};
 
 /// The lines `N`, `N` and `M`, or `N M`, for N nodes and M edges.
 pub(super) struct Counts<'a> {
@@ -29,7 +29,7 @@ impl<'a> Counts<'a> {
             (&[nodes, edges, ref more @ ..], _)
                 if more.is_empty() || first.width() != second.width() =>
             {
-                Some(counts(nodes, Some(edges), 1)).filter(Self::is_right)
+                Some(counts(nodes, Some(edges), 1)).filter(Self::is_consistent)
             }
             _ => None,
         }
@@ -40,7 +40,7 @@ impl<'a> Counts<'a> {
     }
 
     /// Whether the stated number of edges follows, with no node beyond the stated number.
-    pub(super) fn is_right(&self) -> bool {
+    pub(super) fn is_consistent(&self) -> bool {
         let is_beyond = |field: &str| field.parse().is_ok_and(|node: u64| node > self.nodes);
         self.edges.is_some()
             && self.split().is_some_and(|(edges, _)| {
@@ -54,16 +54,18 @@ impl<'a> Counts<'a> {
             let (stated, found) = (self.edges.unwrap_or_default(), self.rest.len());
             let message =
                 format!("the count at the top promises {stated} edges, but {found} lines follow");
-            return Err(Fault::new(self.first.offset, message).help("mend the count, or remove it"));
+            return Err(
+                ReadError::new(self.first.offset, message).help("correct the count, or remove it")
+            );
         };
         if edges.get(0).is_some_and(|edge| edge.width() == self.first.width()) {
-            draft.remark("the first line counts the nodes and the edges");
+            draft.note("the first line counts the nodes and the edges");
         }
-        let mentions =
-            |row: Row<'a>| names(row).map(move |name| (Some(row.offset), name.to_owned()));
-        let mut ends = after.iter().flat_map(mentions);
+        let mut ends = after.iter().flat_map(|row| {
+            names(row).map(move |name| Endpoint { name: name.into(), offset: Some(row.offset) })
+        });
         if let Some(start) = ends.next() {
-            draft.remark("what follows the counted edges is no edge, but the start and the goal");
+            draft.note("what follows the counted edges is no edge, but the start and the goal");
             (draft.start, draft.goals) = (Some(start), ends.next().map(|goal| vec![goal]));
         }
         Ok(edges)
@@ -74,9 +76,9 @@ impl<'a> Counts<'a> {
         let has = |number: u64| draft.builder.node(&number.to_string()).is_some();
         let is_numbered =
             draft.builder.network().node_weights().take(1).all(|name| name.parse::<u64>().is_ok());
-        // A single count may be that of the edges.
+        // A single count that equals the number of rows may count the edges, and not the nodes.
         if is_numbered && (self.edges.is_some() || self.nodes != self.rest.len() as u64) {
-            // Nodes are numbered from 0 or from 1, and the edges may not show which.
+            // Nodes are numbered from 0 or from 1. If no edge has node 0 or node N, both are added.
             let first = u64::from(has(0) || has(self.nodes));
             let range = first..self.nodes.saturating_add(u64::from(!has(0)));
             draft.builder.add_numbered_nodes(range);
@@ -87,12 +89,13 @@ impl<'a> Counts<'a> {
     fn split(&self) -> Option<(Rows<'a>, Rows<'a>)> {
         let count = self.edges.unwrap_or(self.rest.len());
         let after = self.rest.skip(count);
-        let is_right = count <= self.rest.len() && after.iter().flat_map(names).nth(2).is_none();
-        is_right.then(|| (self.rest.slice(0..count), after))
+        let is_consistent =
+            count <= self.rest.len() && after.iter().flat_map(names).nth(2).is_none();
+        is_consistent.then(|| (self.rest.slice(0..count), after))
     }
 }
 
-/// A line of counts often has spaces even where the edges have commas.
+/// The words of a row. A line of counts often has spaces even where the edges have commas.
 fn names(row: Row<'_>) -> impl Iterator<Item = &str> {
     row.fields().flat_map(str::split_whitespace)
 }

@@ -3,15 +3,15 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::data::{Data, Entry, Shape};
-use super::draft::Draft;
-use super::fault::Result;
-use super::matrix::Matrix;
-use super::neighbours::{Neighbour, Style};
-use super::table::Table;
-use super::{columns, layout, list, record};
+use crate::graph::read::data::{Content, Data, Entry};
+use crate::graph::read::draft::Draft;
+use crate::graph::read::error::Result;
+use crate::graph::read::matrix::Matrix;
+use crate::graph::read::neighbours::{Neighbour, Style};
+use crate::graph::read::table::Table;
+use crate::graph::read::{attributes, columns, list};
 
-/// What the name of a key or a variable says that a list of lists is.
+/// What a list of lists is, going by the name of its key or variable.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Role {
     Edges,
@@ -46,9 +46,9 @@ pub(super) fn read(
     nodes: &[String],
     draft: &mut Draft<'_>,
 ) -> Result<()> {
-    match &data.shape {
-        Shape::Map(entries) => read_map(entries, draft),
-        Shape::List(items)
+    match &data.content {
+        Content::Map(entries) => read_map(entries, draft),
+        Content::List(items)
             if !items.is_empty() && items.iter().all(|item| item.text().is_some()) =>
         {
             read_lines(
@@ -56,27 +56,30 @@ pub(super) fn read(
                 draft,
             )
         }
-        Shape::List(items) if role == Role::Edges => read_edges(items, draft),
-        Shape::List(items) => read_lists(items, role, nodes, draft),
-        Shape::Text(text) => list::read(text, draft).map_err(|fault| fault.moved(|_| data.offset)),
-        Shape::Null => Err(data.fault("expected edges")),
+        Content::List(items) if role == Role::Edges => read_edges(items, draft),
+        Content::List(items) => read_lists(items, role, nodes, draft),
+        Content::Text(text) => {
+            list::read(text, draft).map_err(|error| error.map_offset(|_| data.offset))
+        }
+        Content::Null => Err(data.error("expected edges")),
     }
 }
 
+/// Reads `{(A, B): 5}`, `{A B: 5}`, or a map from each node to its neighbours.
 fn read_map(entries: &[Entry<'_>], draft: &mut Draft<'_>) -> Result<()> {
     let is_pair = |(key, cost): &Entry<'_>| key.items().is_some() && !cost.is_nested();
     if entries.iter().all(is_pair) {
         draft.assume_direction(false);
         return entries.iter().try_for_each(|(key, cost)| match key.items() {
             Some([from, to]) => {
-                draft.edge(cost.offset, &from.name()?, &to.name()?, Some(cost.number()?))
+                draft.add_edge(cost.offset, &from.name()?, &to.name()?, Some(cost.number()?))
             }
-            _ => Err(key.fault("expected an edge, as (from, to)")),
+            _ => Err(key.error("expected an edge, as (from, to)")),
         });
     }
     let line = |(key, cost): &Entry<'_>| {
         let line = format!("{}: {}", key.text()?, cost.text()?);
-        layout::is_edge_and_cost(&line).then(|| (key.offset, line.into()))
+        list::is_edge_and_cost(&line).then(|| (key.offset, line.into()))
     };
     if let Some(lines) = entries.iter().map(line).collect::<Option<Vec<_>>>() {
         return read_lines(lines.into_iter(), draft);
@@ -88,7 +91,7 @@ fn read_map(entries: &[Entry<'_>], draft: &mut Draft<'_>) -> Result<()> {
     for (head, (key, value)) in heads.iter().zip(entries) {
         if !style.observe(head, value.text().unwrap_or_default()) {
             return Err(key
-                .fault(format!("the node {head:?} is given twice"))
+                .error(format!("the node {head:?} is given twice"))
                 .help("merge the two"));
         }
     }
@@ -106,24 +109,25 @@ fn add_neighbours(
 ) -> Result<()> {
     draft.builder.add_node(node);
     let neighbours = style.read(data, draft)?;
-    neighbours.iter().try_for_each(|next| draft.edge(next.offset, node, &next.name, next.cost))
+    neighbours.iter().try_for_each(|next| draft.add_edge(next.offset, node, &next.name, next.cost))
 }
 
-/// Reads strings such as `A B 5`, each with its place, as the lines of a list.
+/// Reads strings such as `A B 5`, each with its offset, as the lines of a list.
 fn read_lines<'a>(
     lines: impl Iterator<Item = (usize, Cow<'a, str>)>,
     draft: &mut Draft<'_>,
 ) -> Result<()> {
-    let (mut text, mut places) = (String::new(), Vec::new());
+    // For each line, its offset in `text` and in the input.
+    let (mut text, mut offsets) = (String::new(), Vec::new());
     for (offset, line) in lines {
-        places.push((text.len(), offset));
+        offsets.push((text.len(), offset));
         // YAML takes `- (A, B, 5)` for a string.
         let tuple =
             line.strip_prefix('(').and_then(|rest| rest.trim_end_matches(',').strip_suffix(')'));
         text.extend([tuple.unwrap_or(&line), "\n"]);
     }
-    let place = |at| places[places.partition_point(|place| place.0 <= at).saturating_sub(1)].1;
-    list::read(&text, draft).map_err(|fault| fault.moved(place))
+    let in_input = |at| offsets[offsets.partition_point(|line| line.0 <= at).saturating_sub(1)].1;
+    list::read(&text, draft).map_err(|error| error.map_offset(in_input))
 }
 
 fn read_edges(edges: &[Data<'_>], draft: &mut Draft<'_>) -> Result<()> {
@@ -131,20 +135,22 @@ fn read_edges(edges: &[Data<'_>], draft: &mut Draft<'_>) -> Result<()> {
     for edge in edges {
         let (from, to, offset, cost) = match (edge.items(), edge.entries()) {
             (Some([from, to]), _) => (from, to, edge.offset, None),
-            (Some([from, to, cost]), _) => (from, to, cost.offset, record::cost(cost, &[], draft)?),
+            (Some([from, to, cost]), _) => {
+                (from, to, cost.offset, attributes::cost(cost, &[], draft)?)
+            }
             (_, Some(entries)) => {
-                let no_ends = || edge.fault("expected an edge, with the keys `from` and `to`");
-                let ends = columns::ends(&record::keys(entries)).ok_or_else(no_ends)?;
+                let no_ends = || edge.error("expected an edge, with the keys `from` and `to`");
+                let ends = columns::ends(&attributes::keys(entries)).ok_or_else(no_ends)?;
                 (
                     &entries[ends[0]].1,
                     &entries[ends[1]].1,
                     edge.offset,
-                    record::cost(edge, &ends, draft)?,
+                    attributes::cost(edge, &ends, draft)?,
                 )
             }
-            _ => return Err(edge.fault("expected an edge, as [from, to] or [from, to, cost]")),
+            _ => return Err(edge.error("expected an edge, as [from, to] or [from, to, cost]")),
         };
-        draft.edge(offset, &from.name()?, &to.name()?, cost)?;
+        draft.add_edge(offset, &from.name()?, &to.name()?, cost)?;
     }
     Ok(())
 }
@@ -156,8 +162,9 @@ fn read_lists(
     nodes: &[String],
     draft: &mut Draft<'_>,
 ) -> Result<()> {
+    let find_matrix = if role == Role::Unknown { Matrix::detect } else { Matrix::parse };
     if let Some(table) = as_table(lists)
-        && let Some(matrix) = Matrix::find(table.rows(), role != Role::Unknown)
+        && let Some(matrix) = find_matrix(table.rows())
     {
         return matrix.read(nodes, draft);
     }
@@ -176,10 +183,10 @@ fn read_lists(
         .and_then(<[_]>::first)
         .is_some_and(|from| from.text().is_some() && !from.is_number());
     match role {
-        Role::Matrix => Err(first.fault("expected a square matrix of numbers")),
+        Role::Matrix => Err(first.error("expected a square matrix of numbers")),
         Role::Unknown if lists.iter().all(is_like_edge) && is_uneven && has_only_numbers() => {
             Err(first
-                .fault("these lists could be edges, or the neighbours of each node")
+                .error("these lists could be edges, or the neighbours of each node")
                 .help("put `edges =` or `adjacency =` before them"))
         }
         Role::Unknown if is_named || lists.iter().all(is_like_edge) => read_edges(lists, draft),
@@ -187,6 +194,7 @@ fn read_lists(
     }
 }
 
+/// The lists as rows, if they are flat and about as long as they are many.
 fn as_table(lists: &[Data<'_>]) -> Option<Table> {
     let mut table = Table::default();
     for list in lists {
@@ -202,21 +210,21 @@ fn as_table(lists: &[Data<'_>]) -> Option<Table> {
 fn read_numbered(lists: &[Data<'_>], nodes: &[String], draft: &mut Draft<'_>) -> Result<()> {
     let numbers: Vec<_> = (0..lists.len()).map(|node| node.to_string()).collect();
     let names = if nodes.len() == lists.len() { nodes } else { &numbers };
-    draft.remark("each list has the neighbours of one node, in the order of the nodes");
+    draft.note("each list has the neighbours of one node, in the order of the nodes");
     draft.assume_direction(true);
     let mut style = Style::default();
     for name in names {
         style.observe(name, "");
     }
     for (name, list) in names.iter().zip(lists) {
-        // A damaged matrix or list of edges must not pass for this.
+        // Unknown or repeated neighbours mean that this is a damaged matrix or list of edges.
         let mut seen = HashSet::new();
-        let is_sound = |next: &Neighbour| {
+        let is_valid = |next: &Neighbour| {
             style.is_head(&next.name) && (next.cost.is_some() || seen.insert(next.name.clone()))
         };
-        if !style.read(list, draft)?.iter().all(is_sound) {
+        if !style.read(list, draft)?.iter().all(is_valid) {
             return Err(
-                list.fault("this is no edge, no row of a square matrix, and no list of neighbours")
+                list.error("this is no edge, no row of a square matrix, and no list of neighbours")
             );
         }
         add_neighbours(name, list, &style, draft)?;

@@ -1,19 +1,20 @@
-//! What is wrong with a graph's text, before it is tied to a file.
+//! An error at a byte offset, before it is given a file name, a line and a column.
 
 use classics::graph::SyntaxError;
 use plugin::InputError;
+use search::Cancel;
 
-pub(super) type Result<T> = std::result::Result<T, Fault>;
+pub(super) type Result<T> = std::result::Result<T, ReadError>;
 
 #[derive(Debug)]
-pub(super) struct Fault {
-    /// The byte at which it is, unless the flags or the whole input are at fault.
-    pub(super) offset: Option<usize>,
+pub(super) struct ReadError {
+    /// `None` if the error is about the flags or the whole input.
+    offset: Option<usize>,
     message: String,
     help: Option<String>,
 }
 
-impl Fault {
+impl ReadError {
     pub(super) fn new(offset: impl Into<Option<usize>>, message: impl ToString) -> Self {
         Self { offset: offset.into(), message: message.to_string(), help: None }
     }
@@ -22,11 +23,12 @@ impl Fault {
         Self { help: Some(help.to_string()), ..self }
     }
 
-    /// The same fault at another byte, if it is at one.
-    pub(super) fn moved(self, place: impl FnOnce(usize) -> usize) -> Self {
-        Self { offset: self.offset.map(place), ..self }
+    /// Converts an offset in a part of the input to one in the whole input.
+    pub(super) fn map_offset(self, convert: impl FnOnce(usize) -> usize) -> Self {
+        Self { offset: self.offset.map(convert), ..self }
     }
 
+    /// Converts it to an [`InputError`]. `error_at` makes one from an offset and a message.
     pub(super) fn locate(self, error_at: impl FnOnce(usize, String) -> InputError) -> InputError {
         let error = match self.offset {
             Some(offset) => error_at(offset, self.message),
@@ -39,7 +41,11 @@ impl Fault {
     }
 }
 
-impl From<SyntaxError> for Fault {
+pub(super) fn check_cancel(cancel: &Cancel) -> Result<()> {
+    if cancel.is_cancelled() { Err(ReadError::new(None, "reading was cancelled")) } else { Ok(()) }
+}
+
+impl From<SyntaxError> for ReadError {
     fn from(error: SyntaxError) -> Self {
         Self::new(error.offset, error.message)
     }

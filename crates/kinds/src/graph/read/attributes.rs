@@ -3,7 +3,7 @@
 use super::columns;
 use super::data::{Data, Entry};
 use super::draft::Draft;
-use super::fault::Result;
+use super::error::Result;
 
 /// The keys of a map, with an empty one for each that is not text.
 pub(super) fn keys<'a>(entries: &'a [Entry<'_>]) -> Vec<&'a str> {
@@ -20,14 +20,14 @@ pub(super) fn cost(data: &Data<'_>, ends: &[usize], draft: &mut Draft<'_>) -> Re
             data.number().map(Some)
         };
     };
-    // A map in a map may hold the cost, so it must not be passed over in silence.
-    let has_number = |place: usize| {
-        let value = &entries[place].1;
+    // A nested map may hold the cost, so it counts as a number.
+    let has_number = |index: usize| {
+        let value = &entries[index].1;
         value.is_number() || value.is_null() || value.entries().is_some()
     };
-    match columns::cost((data.offset, &keys(entries)), ends, has_number, draft)? {
-        Some(place) if entries[place].1.entries().is_some() => cost(&entries[place].1, &[], draft),
-        Some(place) => entries[place].1.number().map(Some),
+    match columns::cost(data.offset, &keys(entries), ends, has_number, draft)? {
+        Some(index) if entries[index].1.entries().is_some() => cost(&entries[index].1, &[], draft),
+        Some(index) => entries[index].1.number().map(Some),
         None => Ok(None),
     }
 }

@@ -1,10 +1,11 @@
-//! Tells from its first lines what parts the nodes of a list.
+//! Works out from the first lines of a list what separates its nodes.
 
 use super::arrows::{ARROWS, HYPHEN, Mark};
-use super::fault::Result;
-use super::flags::Flags;
+use super::edge_table;
 use super::separator::Separator;
-use super::{edge_table, lines, words};
+use crate::graph::read::error::Result;
+use crate::graph::read::flags::Flags;
+use crate::graph::read::{lines, tokens};
 
 /// How many lines show the layout.
 const SAMPLE: usize = 50;
@@ -23,7 +24,7 @@ pub(super) fn of(text: &str, flags: &Flags<'_>) -> Result<Layout> {
     let all = |test: fn(&str) -> bool| !body.is_empty() && body.iter().all(|line| test(line));
     // A matrix may have dashes for gaps, and a colon after each row's name.
     let is_matrix = || -> Result<bool> {
-        let is_wide = body.iter().take(3).any(|line| words::words(line).count() + 1 >= body.len());
+        let is_wide = body.iter().take(3).any(|line| tokens::words(line).count() + 1 >= body.len());
         Ok(is_wide
             && edge_table::find_matrix(Separator::Spaces.table(text, flags)?.rows())
                 .is_some_and(|matrix| matrix.has_empty_diagonal()))
@@ -42,9 +43,9 @@ pub(super) fn of(text: &str, flags: &Flags<'_>) -> Result<Layout> {
 }
 
 /// As in `A B: 5` or `A, B: 5`.
-pub(super) fn is_edge_and_cost(line: &str) -> bool {
+pub(crate) fn is_edge_and_cost(line: &str) -> bool {
     line.rsplit_once(':').is_some_and(|(edge, cost)| {
-        words::is_number(cost.trim())
+        tokens::is_number(cost.trim())
             && edge.trim().contains([' ', ',', '-', '→'])
             && !edge.contains(':')
     })
@@ -62,28 +63,29 @@ fn separator(lines: &[&str]) -> Separator {
         let is_table = tabs(lines[0]) > 1 && lines.iter().all(|line| tabs(line) == tabs(lines[0]));
         return if is_table && !is_padded { Separator::Csv(b'\t') } else { Separator::Tabs };
     }
-    let parts = |line: &str, delimiter: u8| {
-        let mut fields = words::split(line, |byte| byte == delimiter).skip(1);
+    let is_split_by = |line: &str, delimiter: u8| {
+        let mut fields = tokens::split(line, |byte| byte == delimiter).skip(1);
         let has_fields =
             fields.next().is_some_and(|second| !second.is_empty() || fields.next().is_some());
         has_fields && !(delimiter == b',' && has_commas_in_words(line))
     };
     match [b';', b'|', b',']
         .into_iter()
-        .find(|&delimiter| most(lines, |line| parts(line, delimiter)))
+        .find(|&delimiter| most(lines, |line| is_split_by(line, delimiter)))
     {
         Some(delimiter) if lines.iter().any(|line| is_unlike_csv(line)) => {
             Separator::Loose(delimiter)
         }
         Some(delimiter) => Separator::Csv(delimiter),
-        None if most(lines, |line| line.contains('，') && words::words(line).count() < 4) => {
+        None if most(lines, |line| line.contains('，') && tokens::words(line).count() < 4) => {
             Separator::WideCommas
         }
         None => Separator::Spaces,
     }
 }
 
-/// Whether a line has attributes in braces, tuples, or quotes that CSV would not see.
+/// Whether a CSV parser would split a line wrongly: within braces, a tuple, single quotes, or
+/// double quotes after a space.
 fn is_unlike_csv(line: &str) -> bool {
     let has_braces = line.contains('{') && !line.contains('"');
     has_braces || line.starts_with(['(', '\'']) || line.contains(", \"") || line.contains("; \"")
@@ -93,9 +95,9 @@ fn is_unlike_csv(line: &str) -> bool {
 fn has_arrow(line: &str) -> bool {
     let line =
         line.strip_prefix('"').and_then(|rest| rest.split_once('"')).map_or(line, |(_, rest)| rest);
-    let first = words::split(line, |byte| b",;".contains(&byte)).next().unwrap_or_default();
+    let first = tokens::split(line, |byte| b",;".contains(&byte)).next().unwrap_or_default();
     // A name in a table may have a dash in it, as `Paris - Nord,Lille,60` has.
-    let is_table = words::split(line, |byte| b",;\t".contains(&byte)).count() > 2;
+    let is_table = tokens::split(line, |byte| b",;\t".contains(&byte)).count() > 2;
     ARROWS.iter().any(|(mark, _)| first.contains(mark) && !(is_table && mark.starts_with(' ')))
 }
 
@@ -104,21 +106,21 @@ fn has_tight_hyphen(line: &str) -> bool {
     let mut words = line.split([' ', '\t', ':', '=', ',']).filter(|word| !word.is_empty());
     let ends = words.next().and_then(|word| word.split_once('-'));
     ends.is_some_and(|(from, to)| !from.is_empty() && !to.is_empty() && !to.contains('-'))
-        && words.next().is_none_or(words::is_number)
+        && words.next().is_none_or(tokens::is_number)
         && words.next().is_none()
 }
 
 /// Whether a colon follows the first name, and is not inside it as in `08:15 08:40 25`.
 fn has_colon(line: &str) -> bool {
-    let head = words::split(line, |byte| b":,;\t".contains(&byte)).next().unwrap_or_default();
+    let head = tokens::split(line, |byte| b":,;\t".contains(&byte)).next().unwrap_or_default();
     let Some(rest) = line[head.len()..].strip_prefix(':') else { return false };
     rest.starts_with([' ', '\t']) || !rest.contains(':')
 }
 
 /// As in `A B 2,5`, or in `1 2,5 3,9`, which lists neighbours with their costs.
 fn has_commas_in_words(line: &str) -> bool {
-    let mut rest = words::words(line).skip_while(|word| !word.contains(','));
+    let mut rest = tokens::words(line).skip_while(|word| !word.contains(','));
     let is_pair =
-        |word: &str| word.split(',').count() == 2 && word.split(',').all(words::is_number);
-    words::words(line).next().is_some_and(|first| !first.contains(',')) && rest.all(is_pair)
+        |word: &str| word.split(',').count() == 2 && word.split(',').all(tokens::is_number);
+    tokens::words(line).next().is_some_and(|first| !first.contains(',')) && rest.all(is_pair)
 }

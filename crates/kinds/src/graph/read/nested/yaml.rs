@@ -2,43 +2,46 @@
 
 use plugin::{Document, InputError, Value};
 
-use super::data::{Data, Shape};
-use super::description::{self, KEYS};
-use super::draft::{Draft, Reading};
-use super::fault::{Fault, Result};
-use super::flags::Flags;
-use super::literal::{MAX_DEPTH, Parser};
-use super::structure::Role;
+use super::edges::Role;
+use super::keys::{self, KEYS};
+use crate::graph::read::data::{Content, Data};
+use crate::graph::read::draft::{Draft, Reading};
+use crate::graph::read::error::{ReadError, Result};
+use crate::graph::read::flags::Flags;
+use crate::graph::read::literal::{MAX_DEPTH, Parser};
 
-/// Twice the largest document. Only aliases have a text parsed more than once.
-const MOST_REPARSED: usize = 32 << 20;
+/// The most bytes that are parsed as Python: twice the largest document. It takes aliases to exceed
+/// that, since they make the same text be parsed many times.
+const MAX_REPARSED: usize = 32 << 20;
 
 pub(crate) fn from_yaml(document: &Document) -> std::result::Result<Reading, InputError> {
-    // Declaring the keys makes the input YAML, which `edges: 10` or `matrix:` above a grid is not.
+    // `plugin` takes an input for YAML if it has a key that was passed to `expect_keys`. That must
+    // not happen for a label such as `edges: 10` or `matrix:` above another kind's grid.
     let has_edges = document.get("edges").is_some_and(|edges| !edges.is_plain());
-    let is_description = has_edges || document.get("kind").is_some();
-    if is_description {
+    let has_keys = has_edges || document.get("kind").is_some();
+    if has_keys {
         document.expect_keys(KEYS)?;
     }
     let root = document.root().ok_or_else(|| document.error(&[], "expected a graph"))?;
-    read(root, is_description, document)
-        .map_err(|fault| fault.locate(|offset, message| document.error_at(offset, message)))
+    read(root, has_keys, document)
+        .map_err(|error| error.locate(|offset, message| document.error_at(offset, message)))
 }
 
-fn read(root: Value<'_>, is_description: bool, document: &Document) -> Result<Reading> {
-    let root = Converter { document, bytes_left: MOST_REPARSED }.data(root, 0)?;
+fn read(root: Value<'_>, has_keys: bool, document: &Document) -> Result<Reading> {
+    let root = Converter { document, bytes_left: MAX_REPARSED }.data(root, 0)?;
     let mut draft = Draft::new(Flags::new(document.options(), document.cancel())?);
-    if is_description {
-        description::read(&root, &mut draft)?;
-    } else if description::is_edge(&root) {
-        let fault = root.fault("this is one edge, and no graph");
-        return Err(fault.help("put the list under the key `edges`"));
+    if has_keys {
+        keys::read(&root, &mut draft)?;
+    } else if keys::is_edge(&root) {
+        let error = root.error("this is one edge, and no graph");
+        return Err(error.help("put the list under the key `edges`"));
     } else {
-        description::read_any(&root, Role::Unknown, &mut draft)?;
+        keys::read_any(&root, Role::Unknown, &mut draft)?;
     }
     draft.finish()
 }
 
+/// Converts YAML values to [`Data`].
 struct Converter<'a> {
     document: &'a Document,
     /// How much more text may be parsed as Python.
@@ -49,7 +52,7 @@ impl<'a> Converter<'a> {
     fn data(&mut self, value: Value<'a>, depth: usize) -> Result<Data<'a>> {
         let (offset, source) = (value.offset(), self.document.source());
         if depth > MAX_DEPTH || self.bytes_left == 0 {
-            return Err(Fault::new(
+            return Err(ReadError::new(
                 offset,
                 "with its aliases expanded, this is too deep or too large",
             ));
@@ -61,18 +64,18 @@ impl<'a> Converter<'a> {
             return data;
         }
         let mut inner = |value| self.data(value, depth + 1);
-        let shape = if let Some(items) = value.items() {
-            Shape::List(items.map(inner).collect::<Result<_>>()?)
+        let content = if let Some(items) = value.items() {
+            Content::List(items.map(inner).collect::<Result<_>>()?)
         } else if let Some(entries) = value.entries() {
-            Shape::Map(
+            Content::Map(
                 entries
                     .map(|(key, value)| Ok((inner(key)?, inner(value)?)))
                     .collect::<Result<_>>()?,
             )
         } else {
-            value.text().map_or(Shape::Null, |text| Shape::Text(text.into()))
+            value.text().map_or(Content::Null, |text| Content::Text(text.into()))
         };
-        Ok(Data { offset, shape })
+        Ok(Data { offset, content })
     }
 }
 

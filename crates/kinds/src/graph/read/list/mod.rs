@@ -1,16 +1,24 @@
-//! A graph in lines: hands them to the reader for their layout.
+//! Graphs that are written as lines: lists of edges, CSV, matrices, arrows and `A: B C`.
 
-use super::arrows::{self, COLON};
-use super::draft::Draft;
-use super::fault::Result;
+mod adjacency_list;
+mod arrows;
+mod counts;
+mod edge_table;
+mod layout;
+mod separator;
+
+use self::arrows::COLON;
+use self::layout::Layout;
+pub(super) use self::layout::is_edge_and_cost;
+use super::draft::{Draft, Endpoint};
+use super::error::Result;
 use super::flags::Flags;
-use super::layout::{self, Layout};
 use super::lines::{self, End};
-use super::{edge_table, words};
+use super::tokens;
 
 pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
     match layout::of(text, &draft.flags)? {
-        // `start: A B` is then a node's line, and no label.
+        // In this layout, `start: A B` lists the neighbours of a node called `start`.
         Layout::Colons => return arrows::read(lines::content(text), &[COLON], draft),
         Layout::Arrows(marks) => {
             arrows::read(
@@ -47,10 +55,11 @@ fn read_labels(text: &str, draft: &mut Draft<'_>) {
     for (offset, line) in lines::content(text) {
         match lines::label(line) {
             Some((End::Start, node)) => {
-                draft.start = Some((Some(offset), words::unquoted(node).to_owned()))
+                draft.start =
+                    Some(Endpoint { name: tokens::unquoted(node).into(), offset: Some(offset) });
             }
             Some((End::Goal, nodes)) => {
-                draft.goals = Some(draft.listed(Some(offset), words::unquoted(nodes)))
+                draft.goals = Some(draft.split_goals(Some(offset), tokens::unquoted(nodes)))
             }
             None => {}
         }

@@ -1,6 +1,6 @@
-//! Single names and numbers, and the cutting of a line into them.
+//! Splits a line into names and numbers, and parses those.
 
-use super::fault::{Fault, Result};
+use super::error::{ReadError, Result};
 
 /// A number in any usual spelling. It may be infinite or NaN.
 pub(super) fn number(word: &str) -> Option<f64> {
@@ -27,11 +27,12 @@ fn unusual_number(word: &str) -> Option<f64> {
     }
 }
 
+/// Whether it is a finite number.
 pub(super) fn is_number(word: &str) -> bool {
     number(word).is_some_and(f64::is_finite)
 }
 
-/// Whether a program wrote this for a value that it did not have.
+/// Whether this is how some program writes a missing value.
 pub(super) fn is_null(word: &str) -> bool {
     matches!(word, "" | "null" | "NULL" | "None" | "NaN" | "nan" | "undefined")
 }
@@ -39,8 +40,8 @@ pub(super) fn is_null(word: &str) -> bool {
 /// The cost that stands at `offset`. [`Draft`](super::draft::Draft) checks its range.
 pub(super) fn cost(offset: usize, word: &str) -> Result<f64> {
     number(word).ok_or_else(|| match word {
-        "" => Fault::new(offset, "the cost is missing").help("give a number, 0 or more"),
-        _ => Fault::new(offset, format!("the cost {word:?} is not a number"))
+        "" => ReadError::new(offset, "the cost is missing").help("give a number, 0 or more"),
+        _ => ReadError::new(offset, format!("the cost {word:?} is not a number"))
             .help("write a cost as 1200 or 2.5, and a name with a space in it in quotes"),
     })
 }
@@ -48,8 +49,10 @@ pub(super) fn cost(offset: usize, word: &str) -> Result<f64> {
 /// The name of a node, which stands at `offset`.
 pub(super) fn name(offset: usize, word: &str) -> Result<&str> {
     match word {
-        "" => Err(Fault::new(offset, "the name of a node is missing")),
-        _ if is_null(word) => Err(Fault::new(offset, format!("expected a node, but found {word}"))),
+        "" => Err(ReadError::new(offset, "the name of a node is missing")),
+        _ if is_null(word) => {
+            Err(ReadError::new(offset, format!("expected a node, but found {word}")))
+        }
         _ => Ok(word),
     }
 }
@@ -60,7 +63,7 @@ pub(super) fn unquoted(word: &str) -> &str {
     inside('"').or_else(|| inside('\'')).unwrap_or(word)
 }
 
-/// The pieces between separators, but not those inside quotes or brackets. A piece may be empty.
+/// Splits at each separator that is outside quotes and brackets. A piece may be empty.
 pub(super) fn split(line: &str, is_separator: impl Fn(u8) -> bool) -> impl Iterator<Item = &str> {
     let mut rest = Some(line);
     std::iter::from_fn(move || {
@@ -70,7 +73,7 @@ pub(super) fn split(line: &str, is_separator: impl Fn(u8) -> bool) -> impl Itera
             let is_end = depth == 0 && quote.is_none() && is_separator(byte);
             match byte {
                 _ if quote.is_some() => quote = quote.filter(|&quote| quote != byte),
-                // The mark in `O'Hare` opens nothing.
+                // The apostrophe in `O'Hare` opens no quote.
                 b'"' | b'\'' if b" \t,([{".contains(&previous) => quote = Some(byte),
                 b'(' | b'[' | b'{' => depth += 1,
                 b')' | b']' | b'}' => depth = depth.saturating_sub(1),
