@@ -5,7 +5,7 @@ use std::str::FromStr;
 use classics::ParseError;
 use plugin::{InputError, Task, Text};
 
-/// A parser's error, in its place in the input.
+/// A parser's error, with its line and column in the input.
 pub(crate) fn located(text: &Text, error: &ParseError) -> InputError {
     text.error(error.line(), error.column(), error.fault()).help(error.fault().fix())
 }

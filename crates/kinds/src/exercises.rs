@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use search::Strategy;
 use serde_json::{Map, Value};
 
-use crate::document;
+use crate::yaml_writer;
 
 /// Random numbers that a seed fixes for good. rand's own ranges and shuffles may change with its version.
 pub(crate) struct Random(ChaCha8Rng);
@@ -26,23 +26,26 @@ impl Random {
     }
 }
 
-/// Makes random puzzles, of which some are good exercises.
+/// Makes exercises by rejection sampling: random puzzles are proposed until one is good enough.
 pub(crate) trait Proposer: Send + Sync {
+    /// The value of the key `kind`.
     const KIND: &str;
 
     /// How many puzzles to try before giving up.
     fn attempts(&self) -> usize;
 
-    /// The keys of a random puzzle's document, or `None` if it makes a poor exercise. A later
-    /// `attempt` may ask less of it.
+    /// The keys of a random puzzle's document, or `None` if it makes a poor exercise. The
+    /// standard may drop as `attempt` grows.
     fn propose(&self, random: &mut Random, attempt: usize) -> Result<Option<Value>, Error>;
 
     /// What to say if no attempt succeeds.
     fn failure(&self) -> String;
 
+    /// The instructions and the strategies for a homework sheet.
     fn exercise(&self) -> Exercise;
 }
 
+/// The [`Generator`] that runs a [`Proposer`].
 pub(crate) struct Exercises<P> {
     proposer: P,
     settings: GeneratorSettings,
@@ -53,6 +56,7 @@ impl<P: Proposer + 'static> Exercises<P> {
         Box::new(Self { proposer, settings: settings.clone() })
     }
 
+    /// Each number has a random stream of its own, so its puzzle does not depend on the others.
     fn document(&self, number: u64) -> Result<Map<String, Value>, Error> {
         let mut random = Random(ChaCha8Rng::seed_from_u64(self.settings.seed));
         random.0.set_stream(number);
@@ -77,7 +81,7 @@ impl<P: Proposer + 'static> Generator for Exercises<P> {
                 "a line cannot hold an exercise; use --format yaml or json".into(),
             )),
             Notation::Json => Ok(format!("{}\n", Value::from(self.document(number)?))),
-            _ => Ok(document::yaml(&self.document(number)?)),
+            _ => Ok(yaml_writer::document(&self.document(number)?)),
         };
         numbers.map(written).collect()
     }

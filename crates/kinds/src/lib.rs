@@ -24,7 +24,6 @@
 
 mod board;
 mod classic;
-mod document;
 mod exercises;
 mod graph;
 mod maze;
@@ -33,6 +32,7 @@ mod sokoban;
 mod sudoku;
 mod tiles;
 mod tour;
+mod yaml_writer;
 
 pub use graph::Graph;
 pub use maze::Maze;

@@ -26,6 +26,8 @@ impl Graph {
     }
 
     /// The middle of each node in its picture, by the node's index.
+    // For the playground's graph editor.
+    #[doc(hidden)]
     pub fn positions(&self) -> Vec<[f64; 2]> {
         GraphView::new(&self.0.graph, self.0.positions.as_deref()).centres().to_vec()
     }
@@ -70,6 +72,7 @@ impl Puzzle for Graph {
             problem = problem.with_heuristic(heuristic);
         }
         if task.relies_on_heuristic() {
+            // The estimates come from the file, so they are checked before a result is called optimal.
             let audit = search::audit(&problem, problem.start(), task.limits().clone());
             if !audit.is_ok_and(|audit| audit.admissible == search::Verdict::Holds) {
                 task = task.inadmissible();

@@ -19,9 +19,9 @@ const RING: f64 = 0.04;
 
 pub(super) struct GraphView<'a> {
     graph: &'a Graph,
-    /// Those of the input, if it has any.
+    /// The positions that the input gives, if any.
     positions: Option<&'a [[f64; 2]]>,
-    /// Only a picture needs them.
+    /// The layout. It is slow to compute, and only a picture needs it.
     centres: OnceCell<Vec<[f64; 2]>>,
 }
 
@@ -95,10 +95,10 @@ impl<'a> GraphView<'a> {
 
     /// A node's heuristic value, on the side where it is furthest from the node's edges.
     fn estimate(&self, node: NodeIndex) -> Option<Shape> {
-        let h = self
-            .graph
-            .estimate(node)
-            .filter(|_| self.graph.chosen_heuristic() == Heuristic::Table)?;
+        if self.graph.chosen_heuristic() != Heuristic::Table {
+            return None;
+        }
+        let h = self.graph.estimate(node)?;
         let (text, (x, y)) = (format!("h={}", Number(h)), self.centre(node));
         let across = self.half_width(node) + text.len() as f64 * SMALL_TEXT * 0.3 + 2.0 * RING;
         let down = HALF_HEIGHT + RING + SMALL_TEXT * 0.7;

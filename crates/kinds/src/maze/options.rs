@@ -33,7 +33,7 @@ pub(super) fn cell(options: &Options, name: &str) -> Option<Cell> {
     options.parsed(name).map(|CellName(cell)| cell)
 }
 
-/// The reader, with the options in place of its own choices.
+/// Applies the options to a reader. They override what it was given before.
 pub(super) fn reader(mut reader: Reader, options: &Options) -> Reader {
     if let Some(legend) = options.parsed("legend") {
         reader = reader.legend(legend);

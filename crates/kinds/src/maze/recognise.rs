@@ -6,10 +6,10 @@ use plugin::{Fit, Puzzle, Text};
 use super::{moving_ai, options};
 use crate::Sokoban;
 
-/// The mazes among which one must be sound.
+/// One of this many mazes at the start of a text must be valid.
 const FIRST_MAZES: usize = 3;
-/// The bytes from which on a start may well end before the first maze does.
-const LARGE: usize = 8000;
+/// A sample of more bytes than this may end before its first maze does.
+const LARGE_SAMPLE: usize = 8000;
 
 pub(super) fn fit(start: &Text) -> Fit {
     let (text, options) = (start.as_str(), start.options());
@@ -20,22 +20,22 @@ pub(super) fn fit(start: &Text) -> Fit {
         return Fit::Yes;
     }
     // Only a maze has a legend, or a start such as r1c1.
-    let is_asked_for = options.has("legend")
+    let has_maze_flags = options.has("legend")
         || ["start", "goal"].iter().any(|name| options::cell(options, name).is_some());
     let reader = options::reader(Reader::new(), options);
     let is_read = || reader.read(text).take(FIRST_MAZES).any(|maze| maze.is_ok());
     if !maze::resembles(text) {
-        return if is_asked_for && is_read() { Fit::Yes } else { Fit::No };
+        return if has_maze_flags && is_read() { Fit::Yes } else { Fit::No };
     }
-    let is_level = match Sokoban::recognises(start) {
+    let is_sokoban = match Sokoban::recognises(start) {
         Fit::Yes => true,
         Fit::Partly => text.contains('$') && !text.contains('S'),
         Fit::No => false,
     };
     let is_matrix = text.matches(['0', '1']).count() > text.len() / 8;
-    if is_level && !is_asked_for {
+    if is_sokoban && !has_maze_flags {
         Fit::No
-    } else if is_asked_for || (text.len() > LARGE && !is_matrix) || is_read() {
+    } else if has_maze_flags || (text.len() > LARGE_SAMPLE && !is_matrix) || is_read() {
         Fit::Yes
     } else {
         Fit::Partly

@@ -3,28 +3,14 @@
 use classics::Cell;
 use classics::maze::{Maze, Reader};
 use plugin::{Document, InputError, Value, fold};
-use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use super::options;
-
-/// The keys. Their values take several shapes, and so are read by hand.
-#[derive(Deserialize)]
-#[expect(dead_code, reason = "only the names of the fields are used")]
-struct Keys {
-    grid: Option<IgnoredAny>,
-    maze: Option<IgnoredAny>,
-    start: Option<IgnoredAny>,
-    goal: Option<IgnoredAny>,
-    end: Option<IgnoredAny>,
-    legend: Option<IgnoredAny>,
-}
 
 pub(super) fn read(document: &Document) -> Result<Maze, InputError> {
     let Some(grid) = either(document, "grid", "maze")? else {
         return Err(document.error(&[], "expected the maze, under the key `grid`"));
     };
-    document.parse::<Keys>()?;
+    document.expect_keys(&["grid", "maze", "start", "goal", "end", "legend"])?;
     let mut reader = Reader::new();
     if let Some(legend) = document.get("legend") {
         let parsed = legend.text().unwrap_or_default().parse();
@@ -78,7 +64,8 @@ fn cell(value: Value<'_>) -> Result<Cell, InputError> {
     cell.ok_or_else(|| value.error("expected a cell, as r5c9 from 1 or as [4, 8] from 0"))
 }
 
-/// A list of rows as the text of a list, with a line for each row.
+/// Writes a list of rows back as text for the maze reader. Each row gets a line, so that the line of
+/// an error gives its row.
 fn as_list(grid: Value<'_>) -> Result<String, InputError> {
     let quoted = |value: Value<'_>| match value.text() {
         Some(text) if !text.contains(['"', '\n']) => Ok(format!("\"{}\"", fold(text))),

@@ -9,7 +9,7 @@ use view::SokobanView;
 
 use crate::classic::{heuristic, located};
 
-/// The levels among which one must be sound, for a text to be recognised.
+/// One of this many levels at the start of a text must be valid, for it to be recognised.
 const FIRST_LEVELS: usize = 10;
 
 /// A Sokoban level.
@@ -45,11 +45,12 @@ impl Puzzle for Sokoban {
         if slc::is_xml(start) {
             return if slc::has_levels(start) { Fit::Yes } else { Fit::No };
         }
-        // Without a loose box, a maze with `@` and `*` would pass for a level.
-        let has_work = |level: Level| level.boxes() != level.goals() || level.obstacle().is_some();
+        // A maze with `@` and `*` reads as a level that is already solved, so that is not enough.
+        let is_unsolved =
+            |level: Level| level.boxes() != level.goals() || level.obstacle().is_some();
         let has_box = |line: &str| line.contains('$') && line.matches('#').count() > 1;
         let levels = || sokoban::parse(start.as_str()).take(FIRST_LEVELS);
-        if levels().flatten().any(has_work) {
+        if levels().flatten().any(is_unsolved) {
             Fit::Yes
         } else if levels().any(|level| level.is_ok())
             || (start.as_str().contains("###") && start.as_str().lines().any(has_box))

@@ -16,14 +16,16 @@ pub(super) fn has_levels(text: &Text) -> bool {
     ["<SokobanLevels", "<LevelCollection", "<L>"].iter().any(|tag| text.as_str().contains(tag))
 }
 
-/// A level whose end has not come yet.
-struct Open {
+/// A level whose closing tag has not been read yet.
+struct OpenLevel {
     name: Option<String>,
+    /// The line and the column of its tag.
     place: (usize, usize),
+    /// The line, the column and the text of each row.
     rows: Vec<(usize, usize, String)>,
 }
 
-impl Open {
+impl OpenLevel {
     fn close(self, text: &Text) -> Result<Level, InputError> {
         if self.rows.is_empty() {
             return Err(text.error(self.place.0, self.place.1, "this level has no `<L>` rows"));
@@ -39,19 +41,19 @@ pub(super) fn read(text: &Text) -> Vec<Result<Level, InputError>> {
     let source = text.as_written();
     let mut xml = quick_xml::Reader::from_str(source);
     xml.config_mut().expand_empty_elements = true;
-    let (mut levels, mut open) = (Vec::new(), None::<Open>);
-    let (mut place, mut passed, mut depth, mut is_in_row) = ((1, 1), 0, 0usize, false);
+    let (mut levels, mut open) = (Vec::new(), None::<OpenLevel>);
+    let (mut place, mut offset, mut depth, mut is_in_row) = ((1, 1), 0, 0usize, false);
     let fault = loop {
         let (event, start) = (xml.read_event(), place);
-        let end = source.floor_char_boundary(xml.buffer_position() as usize).max(passed);
-        place = source[passed..end].chars().fold(place, advance);
-        passed = end;
+        let end = source.floor_char_boundary(xml.buffer_position() as usize).max(offset);
+        place = source[offset..end].chars().fold(place, advance);
+        offset = end;
         let content = match event {
             Ok(Event::Start(tag)) => {
                 depth += 1;
                 match (tag.local_name().into_inner(), &mut open) {
                     ("Level", None) => {
-                        open = Some(Open { name: id(&tag), place: start, rows: Vec::new() })
+                        open = Some(OpenLevel { name: id(&tag), place: start, rows: Vec::new() })
                     }
                     ("Level", Some(_)) => {
                         break (start, "a level begins inside another".to_owned());
@@ -82,10 +84,10 @@ pub(super) fn read(text: &Text) -> Vec<Result<Level, InputError>> {
             Ok(_) => continue,
             Err(error) => break (start, format!("this is not sound XML: {error}")),
         };
-        if let Some(row) =
-            open.as_mut().and_then(|level| level.rows.last_mut()).filter(|_| is_in_row)
+        if is_in_row
+            && let Some((_, _, row)) = open.as_mut().and_then(|level| level.rows.last_mut())
         {
-            row.2 += &content;
+            *row += &content;
         }
     };
     let ((line, column), message) = fault;

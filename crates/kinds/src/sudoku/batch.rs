@@ -33,6 +33,7 @@ impl BatchSolver for ClassicBatch {
 
     fn check_answer(&mut self, line: &[u8], answer: &str) -> bool {
         let Ok(answer) = <&[u8; 81]>::try_from(answer.as_bytes()) else { return false };
+        // `&` and `|` do not branch, so the loop can be vectorised.
         let is_digit = |byte: u8| byte.wrapping_sub(b'1') < 9;
         let fills =
             |(&given, &cell): (&u8, &u8)| is_digit(cell) & ((given == cell) | !is_digit(given));

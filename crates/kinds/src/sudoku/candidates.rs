@@ -6,8 +6,8 @@ use serde_json::{Map, Value};
 use sudoku::text::draw_cells;
 use sudoku::{Cell, Conflict, Grid, TrueCandidates};
 
-use super::grid::Sudoku;
-use super::shapes::cells;
+use super::cells::{candidate_separator, cells, centred};
+use super::puzzle::Sudoku;
 use super::{conflict, options};
 
 /// The digits that each cell of a sudoku holds in some solution. [`Printable`] gives its text and its JSON.
@@ -80,19 +80,19 @@ impl CandidateGrid {
     fn draw(&self, contents: impl Fn(Cell) -> String, marked: &[Cell]) -> String {
         let width = self.cells().map(|cell| display::width(&contents(cell))).max().unwrap_or(1);
         let drawing = draw_cells(&self.sudoku.puzzle, width, |cell| {
-            let (text, [open, close]) =
-                (contents(cell), if marked.contains(&cell) { ['[', ']'] } else { [' '; 2] });
-            let spare = width - display::width(&text);
-            format!("{}{open}{text}{close}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2))
+            let text = contents(cell);
+            let brackets = if marked.contains(&cell) { ['[', ']'] } else { [' '; 2] };
+            centred(&text, brackets, width - display::width(&text))
         });
-        // The list of clues after the board's last corner would come three times.
+        // A list of the clues follows the board's last corner. It is dropped, as there are up to
+        // three boards.
         drawing.split_inclusive("┛\n").take(1).collect()
     }
 
     fn symbols(&self, digits: &[u8]) -> String {
-        let symbol = |digit| self.sudoku.style.alphabet().symbol(digit);
-        let is_long = symbol(self.sudoku.puzzle.size() as u8).chars().count() > 1;
-        Vec::from_iter(digits.iter().copied().map(symbol)).join(if is_long { "," } else { "" })
+        let alphabet = self.sudoku.style.alphabet();
+        let symbols = Vec::from_iter(digits.iter().map(|&digit| alphabet.symbol(digit)));
+        symbols.join(candidate_separator(alphabet, self.sudoku.puzzle.size()))
     }
 
     /// A list for each cell, in rows.
@@ -141,11 +141,8 @@ impl Printable for CandidateGrid {
         let (TrueCandidates { solutions, stopped, .. }, mut object) = (&self.found, Map::new());
         object.insert("status".into(), self.status().into());
         if !self.conflicts.is_empty() {
-            let conflicts = conflict::described(&self.conflicts, self.sudoku.style.alphabet());
-            object.insert(
-                "conflicts".into(),
-                conflicts.into_iter().map(|each| each.details).collect(),
-            );
+            let conflicts = conflict::to_json(&self.conflicts, self.sudoku.style.alphabet());
+            object.insert("conflicts".into(), conflicts);
         }
         if !solutions.is_empty() && (stopped.is_none() || solutions.len() > 1) {
             object.insert("unique".into(), (solutions.len() == 1).into());
@@ -165,10 +162,7 @@ impl Printable for CandidateGrid {
     }
 
     fn unread(&self) -> &[String] {
-        match self.status() {
-            "invalid" | "unsolvable" => &self.sudoku.unread,
-            _ if self.found.solutions.len() > 1 => &self.sudoku.unread,
-            _ => &[],
-        }
+        let has_none = matches!(self.status(), "invalid" | "unsolvable");
+        if has_none || self.found.solutions.len() > 1 { &self.sudoku.unread } else { &[] }
     }
 }

@@ -1,11 +1,16 @@
 //! Clashes among the givens, as `plugin` reports them.
 
 use plugin::Conflict;
-use serde_json::json;
+use serde_json::{Value, json};
 use sudoku::text::Alphabet;
 
 pub(super) fn described(conflicts: &[sudoku::Conflict], alphabet: &Alphabet) -> Vec<Conflict> {
     conflicts.iter().map(|conflict| one(conflict, alphabet)).collect()
+}
+
+/// The value of the key `conflicts` in JSON.
+pub(super) fn to_json(conflicts: &[sudoku::Conflict], alphabet: &Alphabet) -> Value {
+    conflicts.iter().map(|conflict| one(conflict, alphabet).details).collect()
 }
 
 fn one(conflict: &sudoku::Conflict, alphabet: &Alphabet) -> Conflict {

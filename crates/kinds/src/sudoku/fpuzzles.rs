@@ -3,7 +3,7 @@
 use plugin::{Document, InputError};
 use sudoku::text::read_fpuzzles;
 
-use super::grid::Sudoku;
+use super::puzzle::Sudoku;
 
 /// The keys that every kind takes.
 const COMMON_KEYS: [&str; 3] = ["kind", "name", "index"];

@@ -2,18 +2,17 @@
 
 use std::ops::Range;
 
-use plugin::{Error, Generator, KindOption, Notation, Options};
-use search::Cancel;
+use plugin::{Error, Generator, GeneratorSettings, KindOption, Notation};
 use sudoku::logic::Level;
 use sudoku::text::Alphabet;
 use sudoku::{Sudoku, Symmetry};
 
-use super::target::{NamedTechnique, Ratings, wanted_ratings};
+use super::wanted_difficulty::{NamedTechnique, Ratings, wanted_ratings};
 use super::{options, write};
 
 /// Classic puzzles are made this many at a time, to keep the vector lanes full.
 const CLASSIC_BATCH: u64 = 1024;
-/// Those of a level take longer, so fewer keep all threads busy.
+/// Puzzles of a chosen level take longer. Smaller batches spread them over all threads.
 const LEVEL_BATCH: u64 = 16;
 
 pub(super) fn options() -> [KindOption; 9] {
@@ -54,17 +53,18 @@ pub(super) struct SudokuGenerator {
 }
 
 impl SudokuGenerator {
-    pub(super) fn new(seed: u64, options: &Options, cancel: &Cancel) -> Result<Self, Error> {
+    pub(super) fn new(settings: &GeneratorSettings) -> Result<Self, Error> {
+        let options = &settings.options;
         let size = options.parsed("size").unwrap_or(9);
         let [diagonals, is_jigsaw, killer] =
             ["diagonals", "jigsaw", "killer"].map(|name| options.has(name));
-        let mut generator = sudoku::Generator::new(seed)
+        let mut generator = sudoku::Generator::new(settings.seed)
             .size(size)
             .diagonals(diagonals)
             .jigsaw(is_jigsaw)
             .killer(killer)
             .instruction_set(options::instruction_set(options))
-            .cancel(cancel);
+            .cancel(&settings.cancel);
         if let Some(&symmetry) =
             Symmetry::ALL.iter().find(|each| options.get("symmetry") == Some(each.name()))
         {
@@ -77,11 +77,13 @@ impl SudokuGenerator {
             generator = generator.technique(technique);
         }
         let needs_document = diagonals || killer || (is_jigsaw && !(4..=9).contains(&size));
-        let batch_size = match size == 9 && !needs_document && !is_jigsaw {
-            true if options.has("rating") || options.has("technique") => 1,
-            true if options.has("difficulty") => LEVEL_BATCH,
-            true => CLASSIC_BATCH,
-            false => 1,
+        let is_classic = size == 9 && !needs_document && !is_jigsaw;
+        let batch_size = if !is_classic || options.has("rating") || options.has("technique") {
+            1
+        } else if options.has("difficulty") {
+            LEVEL_BATCH
+        } else {
+            CLASSIC_BATCH
         };
         Ok(Self { generator, size, is_jigsaw, needs_document, batch_size })
     }

@@ -3,23 +3,24 @@
 mod batch;
 mod booklet;
 mod candidates;
+mod cells;
 mod conflict;
-mod fit;
-mod forced;
+mod dataset;
 mod fpuzzles;
 mod generator;
-mod grid;
 mod opensudoku;
 mod options;
+mod puzzle;
 mod rating;
 mod reader;
-mod record;
+mod recognise;
 mod rule_text;
 mod shapes;
+mod singles;
 mod solver;
-mod target;
 mod view;
 mod walkthrough;
+mod wanted_difficulty;
 mod write;
 mod yaml;
 
@@ -33,7 +34,7 @@ use view::SudokuView;
 
 pub use self::booklet::{Booklet, Paper};
 pub use self::candidates::CandidateGrid;
-pub use self::grid::Sudoku;
+pub use self::puzzle::Sudoku;
 pub use self::walkthrough::Walkthrough;
 
 const NODES: [(&str, &str); 3] = [
@@ -64,17 +65,17 @@ impl Puzzle for Sudoku {
         fpuzzles::read(document).unwrap_or_else(|| yaml::read(document))
     }
 
-    /// Any other text goes to the line reader.
+    /// Only XML is read whole. Any other text goes to the line reader.
     fn from_text(text: &Text) -> Vec<Result<Self, InputError>> {
         opensudoku::read(text).into_iter().map(|game| game.map(Self::from)).collect()
     }
 
     fn recognises(start: &Text) -> Fit {
-        fit::of(start)
+        recognise::fit(start)
     }
 
     fn recognises_field(field: &str) -> Fit {
-        record::recognises_field(field)
+        dataset::recognises_field(field)
     }
 
     fn line_reader(start: &Text) -> Option<Box<dyn LineReader<Self>>> {
@@ -101,7 +102,7 @@ impl Puzzle for Sudoku {
     }
 
     fn check_answer(&self, answer: &str) -> Option<Vec<Conflict>> {
-        let grid = match record::read_answer(&self.puzzle, &self.style, answer) {
+        let grid = match dataset::read_answer(&self.puzzle, &self.style, answer) {
             Ok(grid) => grid,
             Err(fault) => return Some(vec![fault]),
         };
@@ -118,8 +119,8 @@ impl Puzzle for Sudoku {
     }
 
     fn batch_line(&self) -> Option<Vec<u8>> {
-        // A line could not say what was left unread.
-        self.puzzle.to_line().filter(|_| self.unread.is_empty()).map(Vec::from)
+        // A batch could not report the parts of the input that were not read.
+        if self.unread.is_empty() { self.puzzle.to_line().map(Vec::from) } else { None }
     }
 
     fn batch_solver(settings: &Settings) -> Option<Box<dyn BatchSolver>> {
@@ -131,11 +132,7 @@ impl Puzzle for Sudoku {
     }
 
     fn generator(settings: &GeneratorSettings) -> Result<Box<dyn Generator>, Error> {
-        Ok(Box::new(generator::SudokuGenerator::new(
-            settings.seed,
-            &settings.options,
-            &settings.cancel,
-        )?))
+        Ok(Box::new(generator::SudokuGenerator::new(settings)?))
     }
 }
 

@@ -4,7 +4,7 @@ use plugin::{Difficulty, Rating, Settings, Verdict};
 use sudoku::logic::{Explainer, Obstacle};
 
 use super::conflict;
-use super::grid::Sudoku;
+use super::puzzle::Sudoku;
 
 pub(super) fn of(sudoku: &Sudoku, settings: &Settings) -> Rating {
     match Explainer::new().limits(settings.limits.clone()).rate(&sudoku.puzzle) {

@@ -3,8 +3,8 @@
 use plugin::{InputError, LineReader, Options};
 use sudoku::text::{Parsed, ReadError, Reader};
 
-use super::grid::Sudoku;
 use super::options;
+use super::puzzle::Sudoku;
 
 pub(super) struct TextReader(Reader);
 

@@ -4,8 +4,8 @@ use plugin::{Answer, Count, Settings, Solution, SolutionSink, Solver, Verdict, W
 use search::Stats;
 use sudoku::{Grid, Method, Tally};
 
-use super::grid::{Sudoku, to_plugin};
 use super::options;
+use super::puzzle::{Sudoku, to_plugin};
 
 impl Solver for Sudoku {
     fn solve(&self, settings: &Settings) -> Answer {

@@ -1,17 +1,17 @@
 //! A sudoku's nodes in a trace.
 
 use plugin::Show;
-use sudoku::text::Style;
+use sudoku::text::{Alphabet, Style};
 use sudoku::{Cell, Part, Sudoku, SudokuNode};
 use trace::{Ink, Picture, Remark, Shape, View};
 
-use super::forced::{Deduction, Reason};
-use super::grid::to_plugin;
+use super::puzzle::to_plugin;
 use super::rule_text;
 use super::shapes::BoardShapes;
+use super::singles::{Single, Singles};
 use crate::board::{caption, square};
 
-/// How many of the digits that a move forces get their reason.
+/// A reason is given for this many of the digits that a move forces.
 const EXPLAINED: usize = 2;
 
 pub(super) struct SudokuView<'a> {
@@ -23,9 +23,11 @@ pub(super) struct SudokuView<'a> {
 
 impl super::Sudoku {
     /// The rules and the givens, with the other digits of `grid` in plainer type.
+    // For the playground's sudoku board.
+    #[doc(hidden)]
     pub fn picture(&self, grid: &sudoku::Grid) -> Picture {
-        let view = SudokuView { puzzle: &self.puzzle, style: &self.style, propagates: false };
-        view.backdrop().with(view.board().entries(grid))
+        let (puzzle, alphabet) = (&self.puzzle, self.style.alphabet());
+        backdrop(puzzle, alphabet).with(BoardShapes::new(puzzle, alphabet).entries(grid))
     }
 }
 
@@ -57,16 +59,18 @@ impl<'a, N: SudokuNode<'a>> View<N> for SudokuView<'_> {
     }
 
     fn picture(&self) -> Option<Picture> {
-        Some(self.backdrop())
+        Some(backdrop(self.puzzle, self.style.alphabet()))
     }
 
     fn shapes(&self, state: &N) -> Vec<Shape> {
-        self.board().entries(&state.grid())
+        BoardShapes::new(self.puzzle, self.style.alphabet()).entries(&state.grid())
     }
 
     fn explain_move(&self, path: &[&N]) -> Option<Remark> {
+        if !self.propagates {
+            return None;
+        }
         match path {
-            _ if !self.propagates => None,
             [.., parent, state] => {
                 self.explain_forced(&parent.grid(), parent.choice(), &state.grid())
             }
@@ -81,7 +85,7 @@ impl<'a, N: SudokuNode<'a>> View<N> for SudokuView<'_> {
             }
             choice => {
                 let cell =
-                    choice.or_else(|| Deduction::new(self.puzzle, &state.grid()).stuck_cell())?;
+                    choice.or_else(|| Singles::new(self.puzzle, &state.grid()).stuck_cell())?;
                 (cell, format!("No digit fits in {cell}"))
             }
         };
@@ -100,20 +104,8 @@ impl<'a, N: SudokuNode<'a>> View<N> for SudokuView<'_> {
 }
 
 impl SudokuView<'_> {
-    /// The board, with the names of the rules that it does not show under it.
-    fn backdrop(&self) -> Picture {
-        let (board, side) = (self.board(), self.puzzle.size() as f64);
-        let names = rule_text::undrawn(self.puzzle.rules()).join(", ");
-        if names.is_empty() {
-            return board.picture();
-        }
-        let margin = board.outer_margin();
-        let size = (1.6 * side / names.len() as f64).min(0.3);
-        let caption = Shape::text(side / 2.0, side + margin + 0.3, size, names, Ink::Pencil);
-        board.picture().with([caption]).with_margin(margin + 0.5)
-    }
-
-    /// Says how many digits follow from `before` and the one tried in the cell `chosen`, and why the first do.
+    /// Says how many digits were forced between `before` and `after`, and why the first few were.
+    /// `chosen` is the cell that was guessed, which the root lacks.
     fn explain_forced(
         &self,
         before: &sudoku::Grid,
@@ -123,19 +115,19 @@ impl SudokuView<'_> {
         let forced = added_digits(before, after)
             .checked_sub(usize::from(chosen.is_some()))
             .filter(|&count| count > 0)?;
-        let mut deduction = Deduction::new(self.puzzle, before);
+        let mut singles = Singles::new(self.puzzle, before);
         if let Some(cell) = chosen {
-            deduction.place(cell, after.get(cell)?);
+            singles.place(cell, after.get(cell)?);
         }
         let mut reasons = Vec::new();
         while reasons.len() < EXPLAINED
-            && let Some((cell, digit, reason)) = deduction.next_towards(after)
+            && let Some((cell, digit, reason)) = singles.next_towards(after)
         {
-            deduction.place(cell, digit);
+            singles.place(cell, digit);
             let digit = self.style.alphabet().symbol(digit);
             reasons.push(match reason {
-                Reason::OnlyDigit => format!("only {digit} fits in {cell}"),
-                Reason::OnlyPlace(house) => {
+                Single::Naked => format!("only {digit} fits in {cell}"),
+                Single::Hidden(house) => {
                     format!("{cell} is the only place for {digit} in {house}")
                 }
             });
@@ -154,10 +146,19 @@ impl SudokuView<'_> {
         let guess = chosen.map(|cell| square(cell.column, cell.row, 0.0, Ink::Mark));
         Some(Remark::new(format!("{cause} {}{reasons}.", display::counted(forced, "digit")), guess))
     }
+}
 
-    fn board(&self) -> BoardShapes<'_> {
-        BoardShapes::new(self.puzzle, self.style.alphabet())
+/// The board, with the names of the rules that it does not show under it.
+fn backdrop(puzzle: &Sudoku, alphabet: &Alphabet) -> Picture {
+    let (board, side) = (BoardShapes::new(puzzle, alphabet), puzzle.size() as f64);
+    let names = rule_text::undrawn(puzzle.rules()).join(", ");
+    if names.is_empty() {
+        return board.picture();
     }
+    let margin = board.outer_margin();
+    let size = (1.6 * side / names.len() as f64).min(0.3);
+    let caption = Shape::text(side / 2.0, side + margin + 0.3, size, names, Ink::Pencil);
+    board.picture().with([caption]).with_margin(margin + 0.5)
 }
 
 fn added_digits(before: &sudoku::Grid, after: &sudoku::Grid) -> usize {

@@ -1,11 +1,12 @@
-//! A sudoku with its rules, in the forms that the command reads back. Each gives `None` sooner than drop a rule.
+//! A sudoku with its rules, in the formats that the command reads back. Each function returns `None`
+//! if its format cannot hold some rule.
 
 use serde_json::{Map, Value, json};
 use sudoku::text::{Alphabet, Style};
 use sudoku::{Grid, Sudoku};
 
 use super::yaml::keys;
-use crate::document;
+use crate::yaml_writer;
 
 impl super::Sudoku {
     /// The givens and the rules as YAML, with the digits as numbers. It is `None` if the sudoku has a
@@ -36,7 +37,7 @@ pub(super) fn yaml(sudoku: &Sudoku) -> Option<String> {
     if let Some(regions) = keys.get_mut("regions") {
         *regions = (rows(regions).join("\n") + "\n").into();
     }
-    Some(document::yaml(&keys))
+    Some(yaml_writer::document(&keys))
 }
 
 pub(super) fn json(sudoku: &Sudoku, index: u64) -> Option<String> {

@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 use super::Tiles;
 use crate::exercises::{Proposer, Random, size, strategies_or};
 
-/// Each board on the way is solved, which beyond this would be slow.
-const MOST_MOVES: usize = 30;
-/// A walk that is this many times as long as the distance that it should reach is given up.
+/// The boards of a random walk are solved to learn their distance. Beyond this, that is too slow.
+const MAX_MOVES: usize = 30;
+/// A walk is given up when it is this many times as long as the wanted distance.
 const LONGEST_WALK: usize = 4;
 
 pub(super) fn options() -> [KindOption; 2] {
@@ -40,9 +40,9 @@ impl TilesProposer {
     pub(super) fn new(settings: &GeneratorSettings) -> Result<Self, Error> {
         let (width, height) = size(settings, (3, 3), 2..=5)?;
         let moves = settings.options.parsed("moves").unwrap_or(5);
-        if !(1..=MOST_MOVES).contains(&moves) {
+        if !(1..=MAX_MOVES).contains(&moves) {
             return Err(Error::Refused(format!(
-                "--moves cannot be {moves}: expected 1 to {MOST_MOVES}"
+                "--moves cannot be {moves}: expected 1 to {MAX_MOVES}"
             )));
         }
         Ok(Self { width, height, moves, strategies: strategies_or(settings, &[Strategy::AStar]) })
@@ -76,7 +76,8 @@ impl Proposer for TilesProposer {
         200
     }
 
-    /// Walks away from the goal until the board is far enough. A move changes the distance by 1.
+    /// Walks away from the goal until the board is far enough. A move changes the distance by 1, so
+    /// the walk cannot skip the wanted one.
     fn propose(&self, random: &mut Random, _: usize) -> Result<Option<Value>, Error> {
         let (mut tiles, mut settings) = (self.goal(), Settings::default());
         settings.heuristic = Some(tiles::Heuristic::LinearConflict.name().into());

@@ -7,8 +7,8 @@ mod yaml;
 
 use classics::tiles::{self, AnyTiles, BoardError, Choice, Goal, Heuristic, Reading, Tables, Word};
 use plugin::{
-    Document, Done, Error, Fit, Generator, GeneratorSettings, InputError, Kind, KindOption,
-    Options, Puzzle, Task, Text,
+    Document, Done, Error, Fit, Generator, GeneratorSettings, InputError, Kind, KindOption, Puzzle,
+    Task, Text,
 };
 use view::TilesView;
 
@@ -23,7 +23,7 @@ static TABLES: Tables = Tables::new();
 pub struct Tiles {
     puzzle: tiles::Puzzle,
     is_goal_assumed: bool,
-    /// What the reader chose, apart from the goal.
+    /// What the reader assumed about the board.
     choice: Option<Choice>,
     /// Whether the input has just two boards, so that the second may be meant as the goal.
     is_one_of_two: bool,
@@ -42,9 +42,9 @@ impl Tiles {
     /// The same board with the goal of `--goal`, if that is given.
     fn with_goal(self, goal: Option<&Goal>) -> Result<Self, InputError> {
         let Some(goal) = goal else { return Ok(self) };
-        let misfit =
+        let mismatch =
             |error: BoardError| InputError::new(format!("--goal: {error}")).help(error.fix());
-        let puzzle = goal.puzzle(self.puzzle.board().clone()).map_err(misfit)?;
+        let puzzle = goal.puzzle(self.puzzle.board().clone()).map_err(mismatch)?;
         Ok(Self { puzzle, is_goal_assumed: false, ..self })
     }
 
@@ -72,10 +72,6 @@ impl Tiles {
     }
 }
 
-fn flagged_goal(options: &Options) -> Option<Goal> {
-    options.parsed("goal")
-}
-
 impl Puzzle for Tiles {
     fn kind() -> Kind {
         let goal = "A board, blank-last (the default), blank-first or snail";
@@ -92,17 +88,17 @@ impl Puzzle for Tiles {
         let (board, choice) = yaml::board(document)?;
         let tiles = match yaml::goal(document)? {
             Some(goal) => {
-                let misfit =
+                let mismatch =
                     |error: BoardError| document.error(&["goal"], &error).help(error.fix());
-                Self::new(goal.puzzle(board).map_err(misfit)?, true, choice)
+                Self::new(goal.puzzle(board).map_err(mismatch)?, true, choice)
             }
             None => Self::new(tiles::Puzzle::new(board), false, choice),
         };
-        tiles.with_goal(flagged_goal(document.options()).as_ref())
+        tiles.with_goal(document.options().parsed("goal").as_ref())
     }
 
     fn from_text(text: &Text) -> Vec<Result<Self, InputError>> {
-        let goal = flagged_goal(text.options());
+        let goal = text.options().parsed("goal");
         let readings = tiles::read(text.as_str());
         let is_one_of_two = matches!(readings[..], [Ok(_), Ok(_)]);
         let puzzles = readings.into_iter().map(|read| {
@@ -133,7 +129,7 @@ impl Puzzle for Tiles {
         if !self.puzzle.is_solvable() {
             task = task.unsolvable(&self.why_unsolvable());
         }
-        // Building the tables would take longer than many a search.
+        // Building the pattern databases takes longer than many searches, so it is avoided if possible.
         let chosen = if !task.uses_heuristic() {
             Heuristic::Zero
         } else if task.may_choose_heuristic() {

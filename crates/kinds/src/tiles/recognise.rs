@@ -7,7 +7,7 @@ use classics::tiles::{self, Choice, Reading};
 use plugin::Fit;
 
 /// The most numbers of a text that is taken for one damaged board: 10×10, and a size line.
-const MOST_NUMBERS: usize = 102;
+const MAX_NUMBERS: usize = 102;
 
 /// Numbers that hold each value from 0 once are seldom anything else.
 pub(super) fn fit(text: &str) -> Fit {
@@ -35,8 +35,8 @@ pub(super) fn fit(text: &str) -> Fit {
 fn is_nearly_a_board(text: &str) -> bool {
     let uncommented = text.lines().filter_map(|line| line.split('#').next());
     let words = uncommented.flat_map(|line| line.split(|c: char| !c.is_alphanumeric()));
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).take(MOST_NUMBERS + 1).collect();
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).take(MAX_NUMBERS + 1).collect();
     let tiles: HashSet<_> = words.iter().filter_map(|word| tiles::tile(word)).collect();
     let in_range = tiles.iter().filter(|&&tile| tile <= words.len()).count();
-    (6..=MOST_NUMBERS).contains(&words.len()) && 5 * in_range >= 4 * words.len()
+    (6..=MAX_NUMBERS).contains(&words.len()) && 5 * in_range >= 4 * words.len()
 }

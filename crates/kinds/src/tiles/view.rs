@@ -49,7 +49,7 @@ impl<W: Word> Show<W> for TilesView<'_, W> {
         self.tiles.moves(path).concat()
     }
 
-    /// The start, and the goal if nobody gave it.
+    /// The start, and the goal if it was assumed.
     fn draw(&self, path: &[W]) -> Option<String> {
         let mut drawing = self.tiles.draw(path.first()?);
         if self.is_goal_assumed {

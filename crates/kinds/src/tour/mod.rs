@@ -9,12 +9,12 @@ use view::TourView;
 
 use crate::classic::heuristic;
 
-/// The words of a state for any tour with windows of the usual sizes, and for the largest tour. Each
-/// further size would compile every strategy again.
+/// A state has a bit for each place, in an array of 64-bit words. There are only two sizes of array,
+/// for up to 256 places and for the largest tour, because each size compiles every strategy again.
 const FEW_WORDS: usize = 4;
-const MOST_WORDS: usize = tour::Tour::MAX_PLACES / 64;
+const MAX_WORDS: usize = tour::Tour::MAX_PLACES / 64;
 
-/// A travelling salesman's task.
+/// A travelling salesman problem.
 #[derive(Clone, Debug)]
 pub struct Tour {
     tour: tour::Tour,
@@ -80,8 +80,9 @@ impl Puzzle for Tour {
     fn search(&self, task: Task) -> Done {
         match self.tour.problem::<FEW_WORDS>() {
             Some(problem) => self.search_with(problem, task),
-            None => self
-                .search_with(self.tour.problem::<MOST_WORDS>().expect("no tour is larger"), task),
+            None => {
+                self.search_with(self.tour.problem::<MAX_WORDS>().expect("no tour is larger"), task)
+            }
         }
     }
 }

@@ -1,14 +1,14 @@
 //! Small graphs on which the strategies of an exercise give different answers.
 
 mod legibility;
-mod sketch;
+mod random_graph;
 
 use plugin::{
     AnyPuzzle, Error, Exercise, GeneratorSettings, KindOption, Route, Settings, Solution,
 };
+use random_graph::{Quality, RandomGraph};
 use search::{Limits, Strategy, Visited};
 use serde_json::Value;
-use sketch::{Quality, Sketch};
 
 use super::Graph;
 use super::read::Reading;
@@ -17,7 +17,7 @@ use crate::exercises::{Proposer, Random, strategies_or};
 const USUAL_STRATEGIES: [Strategy; 5] =
     [Strategy::Dfs, Strategy::Bfs, Strategy::BestFirst, Strategy::UniformCost, Strategy::AStar];
 /// A search that expands more nodes is too long to work by hand.
-const MOST_NODES: u64 = 40;
+const MAX_NODES: u64 = 40;
 
 pub(super) fn options() -> [KindOption; 3] {
     [
@@ -36,7 +36,7 @@ pub(super) struct GraphProposer {
     settings: Settings,
 }
 
-/// What a strategy's answer is sure to have. Two that have the same cannot be made to differ in it.
+/// What a strategy is guaranteed to minimise. No graph makes two with the same guarantee differ in it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Optimum {
     Moves,
@@ -44,8 +44,8 @@ enum Optimum {
 }
 
 impl GraphProposer {
-    pub(super) fn new(generating: &GeneratorSettings) -> Result<Self, Error> {
-        let options = &generating.options;
+    pub(super) fn new(generator_settings: &GeneratorSettings) -> Result<Self, Error> {
+        let options = &generator_settings.options;
         let nodes = options.parsed("size").unwrap_or(8);
         if !(5..=14).contains(&nodes) {
             return Err(Error::Refused(format!(
@@ -59,8 +59,8 @@ impl GraphProposer {
         };
         let mut settings = Settings::default();
         (settings.conventions, settings.limits) =
-            (generating.conventions, Limits::new().nodes(MOST_NODES));
-        let strategies = strategies_or(generating, &USUAL_STRATEGIES);
+            (generator_settings.conventions, Limits::new().nodes(MAX_NODES));
+        let strategies = strategies_or(generator_settings, &USUAL_STRATEGIES);
         Ok(Self { nodes, is_directed: options.has("directed"), quality, strategies, settings })
     }
 
@@ -81,9 +81,8 @@ impl GraphProposer {
         }
     }
 
-    /// Whether each strategy finds a path of its own, unless it is sure to find as good a path as
-    /// another. Up to `repeats` further strategies may repeat a path. Any two with the same path must
-    /// expand different numbers of nodes.
+    /// Whether the strategies find different paths. Those with the same [`Optimum`] are exempt, and
+    /// so are up to `repeats` others. Any two with the same path must expand different numbers of nodes.
     fn answers_differ(&self, puzzle: &AnyPuzzle, mut repeats: usize) -> Result<bool, Error> {
         let (mut settings, mut earlier) = (self.settings.clone(), Vec::<Answer>::new());
         for &strategy in &self.strategies {
@@ -98,7 +97,8 @@ impl GraphProposer {
             if earlier.iter().any(|other| answer.is_like(other) && other.expanded == expanded) {
                 return Ok(false);
             }
-            if earlier.iter().any(|other| answer.is_like(other) && !answer.must_be_like(other)) {
+            if earlier.iter().any(|other| answer.is_like(other) && !answer.has_same_optimum(other))
+            {
                 let Some(fewer) = repeats.checked_sub(1) else { return Ok(false) };
                 repeats = fewer;
             }
@@ -123,21 +123,22 @@ struct Answer {
 }
 
 impl Answer {
-    fn must_be_like(&self, other: &Self) -> bool {
+    fn has_same_optimum(&self, other: &Self) -> bool {
         self.optimum.is_some() && self.optimum == other.optimum
     }
 
-    /// A* is misled only if its path costs more, so another path of the lowest cost is no difference.
+    /// Whether the two count as the same path. A* differs from an optimal strategy only if its path
+    /// costs more, since the exercise is to show the effect of a bad heuristic.
     fn is_like(&self, other: &Self) -> bool {
-        let is_not_misled = |astar: &Self, best: &Self| {
+        let is_optimal_astar = |astar: &Self, best: &Self| {
             astar.strategy == Strategy::AStar
                 && best.optimum == Some(Optimum::Cost)
                 && astar.route.cost == best.route.cost
         };
-        self.must_be_like(other)
+        self.has_same_optimum(other)
             || self.route.moves == other.route.moves
-            || is_not_misled(self, other)
-            || is_not_misled(other, self)
+            || is_optimal_astar(self, other)
+            || is_optimal_astar(other, self)
     }
 }
 
@@ -149,16 +150,16 @@ impl Proposer for GraphProposer {
     }
 
     fn propose(&self, random: &mut Random, attempt: usize) -> Result<Option<Value>, Error> {
-        let Some(sketch) = Sketch::random(self.nodes, self.is_directed, self.quality, random)
+        let Some(proposal) = RandomGraph::new(self.nodes, self.is_directed, self.quality, random)
         else {
             return Ok(None);
         };
-        let graph = sketch.graph();
+        let graph = proposal.graph();
         let puzzle =
             AnyPuzzle::from(Graph(Reading { graph: graph.clone(), note: None, positions: None }));
         let is_good = self.answers_differ(&puzzle, attempt / self.attempts_per_repeat())?
             && legibility::is_clear(&graph);
-        Ok(is_good.then(|| sketch.keys()))
+        Ok(is_good.then(|| proposal.keys()))
     }
 
     fn failure(&self) -> String {

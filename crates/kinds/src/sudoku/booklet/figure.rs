@@ -1,17 +1,17 @@
-//! One board with its words, as SVG. Lengths are in points.
+//! One board with its title and notes, as SVG. Lengths are in points.
 
 use sudoku::logic::{Difficulty, Level};
 use trace::Picture;
 
-use super::svg::{document, moved};
+use super::svg::{document, translated};
 use super::text::{Label, NOTE_LINE, Notes};
 
 const IMAGE_MARGIN: f64 = 8.0;
-/// Above a smaller board, a level has no room for its word.
+/// A smaller board shows its level only as dots, for lack of room.
 const SIDE_FOR_WORD: f64 = 110.0;
 /// The size of a note as a part of the title's size.
 const NOTE_SIZE: f64 = 0.68;
-const LEAST_NOTE_SIZE: f64 = 2.0;
+const MIN_NOTE_SIZE: f64 = 2.0;
 
 /// A board, with a title and a level above it and notes below it.
 pub(super) struct Figure {
@@ -31,7 +31,7 @@ impl Figure {
         let title_height = 1.5 * title_size(side);
         let hidden = if self.title.is_empty() { title_height } else { 0.0 };
         let height = side + self.text_height(side, side) - hidden + 2.0 * IMAGE_MARGIN;
-        let elements = moved(&self.elements(side, side), IMAGE_MARGIN, IMAGE_MARGIN - hidden);
+        let elements = translated(&self.elements(side, side), IMAGE_MARGIN, IMAGE_MARGIN - hidden);
         document(side + 2.0 * IMAGE_MARGIN, height, &elements)
     }
 
@@ -40,11 +40,12 @@ impl Figure {
         1.5 * title_size(side) + self.notes(side, note_room).height()
     }
 
-    /// The notes under a board of this `side`. If they need more `room`, they run on, and then shrink.
+    /// The notes under a board of this `side`. If they are higher than `room`, they are joined into one
+    /// paragraph, and then shrunk.
     fn notes(&self, side: f64, room: f64) -> Notes {
         let mut size = NOTE_SIZE * title_size(side);
         let mut notes = Notes::new(&self.notes, size, side);
-        while notes.height() > room && size > LEAST_NOTE_SIZE {
+        while notes.height() > room && size > MIN_NOTE_SIZE {
             notes = Notes::new(&[self.notes.join(" ")], size, side);
             size *= 0.93;
         }
@@ -56,13 +57,13 @@ impl Figure {
         let (level, level_width) = self
             .difficulty
             .map_or_else(Default::default, |difficulty| level(difficulty, side, size));
-        let title = Label::new(&self.title, size, true).within(side - level_width);
+        let title = Label::bold(&self.title, size).within(side - level_width);
         let mut svg = level + &title.at(0.0, 0.85 * size, "start");
-        svg += &moved(&self.picture.to_svg_elements(side), 0.0, 1.5 * size);
+        svg += &translated(&self.picture.to_svg_elements(side), 0.0, 1.5 * size);
         let notes = self.notes(side, note_room);
         for (note, line) in notes.lines.iter().zip(1..) {
             let y = side + 1.7 * size + NOTE_LINE * notes.size * f64::from(line);
-            svg += &Label::new(note, notes.size, false).within(side).at(0.0, y, "start");
+            svg += &Label::new(note, notes.size).within(side).at(0.0, y, "start");
         }
         svg
     }
@@ -73,7 +74,7 @@ fn level(difficulty: Difficulty, right: f64, size: f64) -> (String, f64) {
     let (level, spacing) = (difficulty.rating.level(), 0.72 * size);
     let dots = spacing * Level::ALL.len() as f64;
     let name = level.name()[..1].to_uppercase() + &level.name()[1..];
-    let word = Label::new(if right < SIDE_FOR_WORD { "" } else { &name }, 0.85 * size, false);
+    let word = Label::new(if right < SIDE_FOR_WORD { "" } else { &name }, 0.85 * size);
     let mut svg = word.at(right - dots - 0.3 * size, 0.85 * size, "end");
     for (&each, place) in Level::ALL.iter().zip(0..) {
         let (x, fill) = (

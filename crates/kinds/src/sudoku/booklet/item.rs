@@ -7,8 +7,9 @@ use sudoku::{Grid, Verdict};
 use trace::Ink;
 
 use super::figure::Figure;
-use crate::sudoku::grid::Sudoku;
-use crate::sudoku::shapes::{BoardShapes, cells, pencil_marks};
+use crate::sudoku::cells::{cells, pencil_marks};
+use crate::sudoku::puzzle::Sudoku;
+use crate::sudoku::shapes::BoardShapes;
 use crate::sudoku::{options, rule_text};
 
 #[derive(Clone, Debug)]
@@ -18,21 +19,21 @@ pub(super) struct Item {
     title: String,
     difficulty: Option<Difficulty>,
     solution: Option<Grid>,
-    /// What the key must say, unless it shows the only solution.
+    /// A note for the answer key. It is empty if the solution is unique.
     remark: &'static str,
 }
 
 impl Item {
-    /// The item, and what kept it from getting a level.
+    /// Solves and rates the puzzle. If it gets no level, the obstacle says why.
     pub(super) fn new(
         sudoku: &Sudoku,
         number: usize,
         name: Option<&str>,
         settings: &Settings,
     ) -> (Self, Option<Obstacle>) {
-        let puzzle = sudoku.puzzle.clone();
-        let rated = Explainer::new().limits(settings.limits.clone()).rate(&puzzle);
-        let verdict = options::solver(settings).solve(&puzzle).verdict;
+        let rated = Explainer::new().limits(settings.limits.clone()).rate(&sudoku.puzzle);
+        // `rate` finds a solution too, but does not return it.
+        let verdict = options::solver(settings).solve(&sudoku.puzzle).verdict;
         let remark = match verdict {
             Verdict::Unique(_) => "",
             Verdict::Multiple(_) => "This is one of several solutions.",
@@ -40,29 +41,28 @@ impl Item {
             _ if verdict.solution().is_some() => "There may be other solutions.",
             _ => "No solution was found within the limits.",
         };
+        let title = match name {
+            Some(name) => format!("{number}. {name}"),
+            None => format!("Puzzle {number}"),
+        };
         let item = Self {
-            puzzle,
-            alphabet: sudoku.style.alphabet().clone(),
-            title: name
-                .map_or_else(|| format!("Puzzle {number}"), |name| format!("{number}. {name}")),
             difficulty: rated.as_ref().ok().copied(),
-            solution: verdict.solution().cloned(),
             remark,
+            ..Self::unrated(sudoku, title, verdict.solution().cloned())
         };
         (item, rated.err())
     }
 
-    /// The puzzle alone, with the digits of a `solution` if there is one. Nothing is solved or rated.
-    pub(super) fn plain_figure(sudoku: &Sudoku, name: &str, solution: Option<Grid>) -> Figure {
-        let item = Self {
+    /// An item that is neither solved nor rated here.
+    pub(super) fn unrated(sudoku: &Sudoku, title: String, solution: Option<Grid>) -> Self {
+        Self {
             puzzle: sudoku.puzzle.clone(),
             alphabet: sudoku.style.alphabet().clone(),
-            title: name.to_owned(),
+            title,
             difficulty: None,
             solution,
             remark: "",
-        };
-        if item.solution.is_some() { item.answer() } else { item.puzzle() }
+        }
     }
 
     pub(super) fn size(&self) -> usize {

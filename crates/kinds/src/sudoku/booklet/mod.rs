@@ -16,17 +16,19 @@ pub use page::Paper;
 use plugin::{Settings, Severity};
 use sudoku::logic::Obstacle;
 
-use super::grid::Sudoku;
+use super::puzzle::Sudoku;
 
 impl Sudoku {
     /// An SVG image of the puzzle as it is printed, or of its `solution`. Its `name` may be empty.
     pub fn svg(&self, name: &str, solution: Option<&sudoku::Grid>) -> String {
         let side = (30.0 * self.puzzle.size() as f64).clamp(180.0, 640.0);
-        Item::plain_figure(self, name, solution.cloned()).image(side)
+        let item = Item::unrated(self, name.to_owned(), solution.cloned());
+        let figure = if solution.is_some() { item.answer() } else { item.puzzle() };
+        figure.image(side)
     }
 }
 
-/// Sudokus to print, in black and white but for the lines of variant rules.
+/// Sudokus to print. Only the clues of variants have colour.
 ///
 /// ```
 /// use plugin::{Input, Settings};
@@ -54,8 +56,8 @@ pub struct Booklet {
 }
 
 impl Booklet {
-    /// Adds a puzzle under the next number, and solves and rates it. If it gets no level, the result says
-    /// how bad that is, and why.
+    /// Adds a puzzle under the next number, and solves and rates it. It returns `None` if the puzzle gets
+    /// a level. Otherwise the puzzle is printed without one, and it returns the reason and its severity.
     pub fn add(
         &mut self,
         sudoku: &Sudoku,
@@ -64,12 +66,13 @@ impl Booklet {
     ) -> Option<(Severity, Obstacle)> {
         let (item, obstacle) = Item::new(sudoku, self.items.len() + 1, name, settings);
         self.items.push(item);
-        let severity = match obstacle.as_ref()? {
+        let obstacle = obstacle?;
+        let severity = match obstacle {
             Obstacle::UnusedRules(_) => Severity::Success,
             Obstacle::Stopped(_) => Severity::Stopped,
             _ => Severity::Negative,
         };
-        obstacle.map(|obstacle| (severity, obstacle))
+        Some((severity, obstacle))
     }
 
     /// One SVG image, with the pages below each other.
@@ -103,17 +106,16 @@ impl Booklet {
         };
         let per_page = self.per_page.map_or(usual.min(self.items.len()).max(1), usize::from);
         let page =
-            |heading: String, slots, items| Page { paper: self.paper, heading, slots, items };
+            |heading: String, slots, figures| Page { paper: self.paper, heading, slots, figures };
         let mut pages = Vec::from_iter(self.items.chunks(per_page).map(|items| {
             page(self.heading().into(), per_page, items.iter().map(Item::puzzle).collect())
         }));
         if self.solutions {
-            let (heading, slots) = (
-                self.title
-                    .as_ref()
-                    .map_or("Solutions".into(), |title| format!("Solutions: {title}")),
-                in_key.max(per_page),
-            );
+            let heading = match &self.title {
+                Some(title) => format!("Solutions: {title}"),
+                None => "Solutions".into(),
+            };
+            let slots = in_key.max(per_page);
             pages.extend(self.items.chunks(slots).map(|items| {
                 page(heading.clone(), slots, items.iter().map(Item::answer).collect())
             }));

@@ -1,14 +1,14 @@
 //! The layout of a page, as SVG. Lengths are in points.
 
 use super::figure::Figure;
-use super::svg::{self, moved};
+use super::svg::{self, translated};
 use super::text::Label;
 
 const MARGIN: f64 = 46.0;
 /// The room for the page's heading, and between two figures.
 const HEADING: f64 = 44.0;
 const GAP: f64 = 22.0;
-const LEAST_SIDE: f64 = 20.0;
+const MIN_SIDE: f64 = 20.0;
 /// The most of a figure's height that its notes take, unless they would be too small to print.
 const NOTE_SHARE: f64 = 0.35;
 
@@ -37,7 +37,7 @@ pub(super) struct Page {
     pub(super) heading: String,
     /// How many figures it has room for.
     pub(super) slots: usize,
-    pub(super) items: Vec<Figure>,
+    pub(super) figures: Vec<Figure>,
 }
 
 /// An SVG document of these pages' elements, each below the one before.
@@ -46,7 +46,7 @@ pub(super) fn document(paper: Paper, pages: &[String]) -> String {
     let height = page_height * pages.len().max(1) as f64;
     let mut elements = String::new();
     for (index, page) in pages.iter().enumerate() {
-        elements += &moved(page, 0.0, page_height * index as f64);
+        elements += &translated(page, 0.0, page_height * index as f64);
     }
     svg::document(width, height, &elements)
 }
@@ -57,29 +57,29 @@ impl Page {
         let (width, height) = self.paper.size();
         let (across, down) = (width - 2.0 * MARGIN, height - 2.0 * MARGIN - HEADING);
         let mut svg =
-            Label::new(&self.heading, 20.0, true).within(across).at(MARGIN, MARGIN + 14.0, "start");
+            Label::bold(&self.heading, 20.0).within(across).at(MARGIN, MARGIN + 14.0, "start");
         svg += &format!(
             "<rect x=\"{MARGIN}\" y=\"{}\" width=\"{across:.2}\" height=\"1.2\"/>\n",
             MARGIN + 23.0
         );
         if let Some(number) = number {
-            svg += &Label::new(&number.to_string(), 9.0, false).at(
+            svg += &Label::new(&number.to_string(), 9.0).at(
                 width / 2.0,
                 height - 0.6 * MARGIN,
                 "middle",
             );
         }
         let layout = |columns: usize| {
-            Layout::new((across, down), columns, self.slots.div_ceil(columns), &self.items)
+            Layout::new((across, down), columns, self.slots.div_ceil(columns), &self.figures)
         };
         let layout = (1..=self.slots)
             .map(layout)
             .reduce(|best, next| if next.side > best.side { next } else { best });
         let Some(Layout { columns, side, step, note_room }) = layout else { return svg };
         let left = MARGIN + (across - side - step.0 * (columns - 1) as f64) / 2.0;
-        for (index, figure) in self.items.iter().enumerate() {
+        for (index, figure) in self.figures.iter().enumerate() {
             let (column, row) = ((index % columns) as f64, (index / columns) as f64);
-            svg += &moved(
+            svg += &translated(
                 &figure.elements(side, note_room),
                 left + column * step.0,
                 MARGIN + HEADING + row * step.1,
@@ -108,8 +108,8 @@ impl Layout {
             figures.iter().map(|figure| figure.text_height(side, note_room)).fold(0.0, f64::max)
         };
         // A smaller board has more lines of notes, so its side is found by trial.
-        let mut side = width.min(height).max(LEAST_SIDE);
-        while side > LEAST_SIDE && side + text_height(side) > height {
+        let mut side = width.min(height).max(MIN_SIDE);
+        while side > MIN_SIDE && side + text_height(side) > height {
             side *= 0.99;
         }
         let step_down = share(down, rows).min(side + text_height(side) + 3.0 * GAP);

@@ -9,6 +9,6 @@ pub(super) fn document(width: f64, height: f64, elements: &str) -> String {
     )
 }
 
-pub(super) fn moved(elements: &str, x: f64, y: f64) -> String {
+pub(super) fn translated(elements: &str, x: f64, y: f64) -> String {
     format!("<g transform=\"translate({x:.2} {y:.2})\">\n{elements}</g>\n")
 }

@@ -3,7 +3,7 @@
 use display::escape;
 
 /// Text that is too long shrinks to this part of its size, and is then cut short.
-const LEAST_SHRINK: f64 = 0.6;
+const MIN_SHRINK: f64 = 0.6;
 /// The distance between two lines, as a part of their size.
 pub(super) const NOTE_LINE: f64 = 1.47;
 
@@ -45,20 +45,25 @@ pub(super) struct Label {
 }
 
 impl Label {
-    pub(super) fn new(text: &str, size: f64, is_bold: bool) -> Self {
+    pub(super) fn new(text: &str, size: f64) -> Self {
         Self {
             text: escape::terminal(&Vec::from_iter(text.split_whitespace()).join(" ")),
             size,
-            is_bold,
+            is_bold: false,
         }
+    }
+
+    pub(super) fn bold(text: &str, size: f64) -> Self {
+        Self { is_bold: true, ..Self::new(text, size) }
     }
 
     pub(super) fn width(&self) -> f64 {
         text_width(&self.text, self.size) * if self.is_bold { 1.14 } else { 1.0 }
     }
 
+    /// The same label, shrunk and then cut short until it fits this width.
     pub(super) fn within(mut self, room: f64) -> Self {
-        self.size *= (room / self.width()).clamp(LEAST_SHRINK, 1.0);
+        self.size *= (room / self.width()).clamp(MIN_SHRINK, 1.0);
         let mut kept: Vec<char> = self.text.chars().take(400).collect();
         while self.width() > room + 0.01 && kept.pop().is_some() {
             self.text = kept.iter().chain(&['…']).collect();

@@ -20,6 +20,7 @@ pub(super) struct ClueShapes {
     rays: Vec<Ray>,
     /// If there are any, the other clues all stand further out.
     little_killers: Vec<Ray>,
+    /// The pairs of clones so far. Each gets the next letter.
     clones: usize,
 }
 
@@ -81,10 +82,10 @@ impl ClueShapes {
                     label((x, y), 0.38, count, Ink::Plain),
                 ]
             }
-            Thermometer(line) => lines::thermometer(line, false),
-            SlowThermometer(line) => lines::thermometer(line, true),
-            Between(line) => lines::between(line, false),
-            DoubleArrow(line) => lines::between(line, true),
+            Thermometer(line) => lines::thermometer(line, Ink::Grey),
+            SlowThermometer(line) => lines::slow_thermometer(line),
+            Between(line) => lines::between(line),
+            DoubleArrow(line) => lines::double_arrow(line),
             Lockout(line) => lines::lockout(line),
             Palindrome(line)
             | Renban(line)
@@ -199,7 +200,7 @@ fn quadruple(cells: &[Cell], digits: &[u8], alphabet: &Alphabet) -> Vec<Shape> {
     shapes
 }
 
-/// A rule that has no drawing of its own: its cells, each with its number.
+/// A clue that has no drawing of its own: its cells are tinted, and marked with the clue's number.
 fn other(clue: &Clue) -> Vec<Shape> {
     let number = clue.to_string().rsplit(' ').next().unwrap_or_default().to_owned();
     let cell = |cell: Cell| {

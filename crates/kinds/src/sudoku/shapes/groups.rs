@@ -16,9 +16,7 @@ const SUM_SIZE: f64 = 0.26;
 pub(super) fn draw(rules: &Rules) -> Vec<Shape> {
     let size = rules.size();
     let mut shapes = Vec::from_iter(grid_lines(size, size).chain([outline(size, size)]));
-    // For each cell, how many outlines and sums it has so far.
-    let (mut outlines, mut sums) = (vec![0_u8; size * size], vec![0_u8; size * size]);
-    let index = |cell: &Cell| cell.row * size + cell.column;
+    let mut cages = Cages::new(size);
     for group in rules.groups() {
         match group.kind() {
             GroupKind::Row | GroupKind::Column | GroupKind::Disjoint => {}
@@ -32,33 +30,46 @@ pub(super) fn draw(rules: &Rules) -> Vec<Shape> {
                     if falls { [(0.0, 0.0), (side, side)] } else { [(side, 0.0), (0.0, side)] };
                 shapes.push(Shape::line(ends, Ink::Edge));
             }
-            _ => {
-                let depth = group
-                    .cells()
-                    .iter()
-                    .map(|cell| outlines[index(cell)])
-                    .max()
-                    .unwrap_or(0)
-                    .min(3);
-                group.cells().iter().for_each(|cell| outlines[index(cell)] = depth + 1);
-                let inset = CAGE_INSET + NESTED_INSET * f64::from(depth);
-                shapes.extend(border(group, inset, Ink::Cage));
-                let corner = group.cells().iter().min_by_key(|&cell| (sums[index(cell)], *cell));
-                if let Some((cell, sum)) = corner.zip(group.sum()) {
-                    // The patch behind the sum must not reach the cell's sides.
-                    let text = sum.to_string();
-                    let across =
-                        0.4 * f64::from(sums[index(cell)]) + SUM_SIZE * 0.29 * text.len() as f64;
-                    let (x, y) =
-                        (cell.column as f64 + inset + across, cell.row as f64 + inset + 0.1);
-                    shapes.push(Shape::text(x, y, SUM_SIZE, text, Ink::Faint));
-                    sums[index(cell)] = (sums[index(cell)] + 1).min(2);
-                }
-            }
+            _ => shapes.extend(cages.draw(group)),
         }
     }
     shapes.extend(extra_region_numbers(rules));
     shapes
+}
+
+/// Draws cages so that those which overlap can be told apart.
+struct Cages {
+    size: usize,
+    /// For each cell, how many outlines and how many sums it has so far.
+    outlines: Vec<u8>,
+    sums: Vec<u8>,
+}
+
+impl Cages {
+    fn new(size: usize) -> Self {
+        Self { size, outlines: vec![0; size * size], sums: vec![0; size * size] }
+    }
+
+    fn draw(&mut self, cage: &Group) -> Vec<Shape> {
+        let Self { size, outlines, sums } = self;
+        let index = |cell: &Cell| cell.row * *size + cell.column;
+        let depth = cage.cells().iter().map(|cell| outlines[index(cell)]).max().unwrap_or(0).min(3);
+        for cell in cage.cells() {
+            outlines[index(cell)] = depth + 1;
+        }
+        let inset = CAGE_INSET + NESTED_INSET * f64::from(depth);
+        let mut shapes = border(cage, inset, Ink::Cage);
+        let corner = cage.cells().iter().min_by_key(|&cell| (sums[index(cell)], *cell));
+        if let Some((cell, sum)) = corner.zip(cage.sum()) {
+            // The patch behind the sum must not reach the cell's sides.
+            let text = sum.to_string();
+            let across = 0.4 * f64::from(sums[index(cell)]) + SUM_SIZE * 0.29 * text.len() as f64;
+            let (x, y) = (cell.column as f64 + inset + across, cell.row as f64 + inset + 0.1);
+            shapes.push(Shape::text(x, y, SUM_SIZE, text, Ink::Faint));
+            sums[index(cell)] = (sums[index(cell)] + 1).min(2);
+        }
+        shapes
+    }
 }
 
 /// A number in each cell of the extra regions, unless their shapes alone tell them apart.

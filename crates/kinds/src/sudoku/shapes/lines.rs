@@ -8,10 +8,10 @@ use super::geometry::{Point, angle, centre, centres, chevron, diamond, label, pi
 const BULB: f64 = 0.36;
 const RING: f64 = 0.4;
 
-/// How a puzzle's lines that have no ends of their own are told apart.
+/// The colours of a puzzle's plain lines, such as renbans and whispers, which all have the same shape.
 pub(in crate::sudoku) struct LineStyles {
     size: usize,
-    /// With several kinds of them, each has a letter too, for a printer or a reader without colours.
+    /// If there are several kinds, each gets a letter too, so that they differ without colour.
     has_letters: bool,
 }
 
@@ -73,11 +73,15 @@ impl LineStyle {
     }
 }
 
-pub(super) fn thermometer(line: &[Cell], is_slow: bool) -> Vec<Shape> {
-    let (points, ink) = (centres(line), if is_slow { Ink::Blue } else { Ink::Grey });
-    let Some(&bulb) = points.first() else { return Vec::new() };
-    let mut shapes = vec![Shape::line(points, ink), Shape::circle(bulb.0, bulb.1, BULB, ink)];
-    shapes.extend(is_slow.then(|| pill(bulb, bulb, BULB)));
+pub(super) fn thermometer(line: &[Cell], ink: Ink) -> Vec<Shape> {
+    let points = centres(line);
+    let Some(&(x, y)) = points.first() else { return Vec::new() };
+    vec![Shape::line(points, ink), Shape::circle(x, y, BULB, ink)]
+}
+
+pub(super) fn slow_thermometer(line: &[Cell]) -> Vec<Shape> {
+    let mut shapes = thermometer(line, Ink::Blue);
+    shapes.extend(centres(line).first().map(|&bulb| pill(bulb, bulb, BULB)));
     shapes
 }
 
@@ -100,7 +104,7 @@ pub(super) fn arrow(bulb: &[Cell], line: &[Cell]) -> Vec<Shape> {
     shapes
 }
 
-/// The centres of a line's ends, and its points from this far out of one to this far out of the other.
+/// The centres of a line's two end cells, and its points with each end shortened by `gap`.
 fn between_ends(line: &[Cell], gap: f64) -> ([Point; 2], Vec<Point>) {
     let mut points = centres(line);
     let (ends, last) = ([points[0], points[line.len() - 1]], line.len() - 1);
@@ -109,17 +113,16 @@ fn between_ends(line: &[Cell], gap: f64) -> ([Point; 2], Vec<Point>) {
     (ends, points)
 }
 
-pub(super) fn between(line: &[Cell], has_heads: bool) -> Vec<Shape> {
-    let (ends, points) = between_ends(line, RING);
-    let mut shapes = Vec::from(ends.map(|end| pill(end, end, RING)));
-    if has_heads {
-        let tips = [points[0], points[line.len() - 1]];
-        shapes.extend(
-            tips.into_iter().zip(ends).map(|(tip, end)| chevron(tip, angle(tip, end), 0.2)),
-        );
-    }
-    shapes.push(Shape::line(points, Ink::Edge));
-    shapes
+pub(super) fn between(line: &[Cell]) -> Vec<Shape> {
+    let ([first, last], points) = between_ends(line, RING);
+    vec![pill(first, first, RING), pill(last, last, RING), Shape::line(points, Ink::Edge)]
+}
+
+pub(super) fn double_arrow(line: &[Cell]) -> Vec<Shape> {
+    let ([first, last], points) = between_ends(line, RING);
+    let head = |tip, end| chevron(tip, angle(tip, end), 0.2);
+    let heads = [head(points[0], first), head(points[line.len() - 1], last)];
+    between(line).into_iter().chain(heads).collect()
 }
 
 pub(super) fn lockout(line: &[Cell]) -> Vec<Shape> {

@@ -12,8 +12,10 @@ use trace::{Ink, Picture, Shape};
 
 use self::clues::ClueShapes;
 pub(super) use self::lines::LineStyles;
+use super::cells::cells;
 use crate::board::caption;
 
+/// Draws a puzzle's board, and digits and candidates on it.
 pub(super) struct BoardShapes<'a> {
     puzzle: &'a Sudoku,
     alphabet: &'a Alphabet,
@@ -60,7 +62,7 @@ impl<'a> BoardShapes<'a> {
         Shape::text(x, y, size, symbol, ink)
     }
 
-    /// A cell's candidates stand in a small square, as on a telephone.
+    /// The centre of a pencil mark. A cell's marks are laid out like a telephone's keys.
     pub(super) fn centre(&self, Candidate { cell, digit }: Candidate) -> (f64, f64) {
         let (place, per_row) = (usize::from(digit) - 1, self.candidates_per_row());
         let at = |line: usize, place: usize| {
@@ -77,16 +79,4 @@ impl<'a> BoardShapes<'a> {
     fn candidates_per_row(&self) -> usize {
         ((self.puzzle.size() - 1).isqrt() + 1).max(3)
     }
-}
-
-/// The cells of a grid, in reading order.
-pub(super) fn cells(size: usize) -> impl Iterator<Item = Cell> + Clone {
-    (0..size * size).map(move |index| Cell::new(index / size, index % size))
-}
-
-/// The digits that a blank cell's pencil marks allow, unless that is all of them.
-pub(super) fn pencil_marks(puzzle: &Sudoku, cell: Cell) -> Option<Vec<u8>> {
-    let allowed =
-        Vec::from_iter((1..=puzzle.size() as u8).filter(|&digit| puzzle.allows(cell, digit)));
-    (puzzle.givens().get(cell).is_none() && allowed.len() < puzzle.size()).then_some(allowed)
 }

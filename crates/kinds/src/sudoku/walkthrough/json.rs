@@ -19,13 +19,7 @@ pub(super) fn of(walkthrough: &Walkthrough) -> Map<String, Value> {
     if let Obstacle::Unsolvable { conflicts, .. } = obstacle
         && !conflicts.is_empty()
     {
-        object.insert(
-            "conflicts".into(),
-            conflict::described(conflicts, &walkthrough.alphabet)
-                .into_iter()
-                .map(|each| each.details)
-                .collect(),
-        );
+        object.insert("conflicts".into(), conflict::to_json(conflicts, &walkthrough.alphabet));
     }
     object.insert("message".into(), obstacle.message(&walkthrough.alphabet).into());
     object

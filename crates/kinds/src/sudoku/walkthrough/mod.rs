@@ -13,7 +13,7 @@ use sudoku::GroupKind;
 use sudoku::logic::{Explainer, Explanation, Obstacle};
 use sudoku::text::Alphabet;
 
-use super::grid::Sudoku;
+use super::puzzle::Sudoku;
 
 /// A sudoku's hint or its whole solution, ready to be shown. [`Printable`] gives its text and its JSON.
 ///
@@ -90,11 +90,13 @@ impl Walkthrough {
     }
 
     /// A slide for each step, as that page has them.
+    // For the playground, which embeds the slides in its own page.
+    #[doc(hidden)]
     pub fn slides(&self) -> trace::Slideshow {
         page::slides(self)
     }
 
-    /// Its `status` in JSON, and how good that is.
+    /// Its `status` in JSON, and its severity.
     fn status(&self) -> (&'static str, Severity) {
         let Explanation { steps, is_solved, obstacle, .. } = &self.explanation;
         match obstacle {
@@ -113,12 +115,13 @@ impl Walkthrough {
         }
     }
 
-    /// How it ends, in whole sentences. A hint that has a step and nothing against it needs none.
+    /// The outcome, in whole sentences. It is empty for a hint that has a step and no obstacle.
     fn summary(&self) -> String {
         let Explanation { steps, is_solved, obstacle, .. } = &self.explanation;
         let count = display::counted(steps.len(), "step");
-        // Of several that are as hard, the first counts.
-        let hardest = steps.iter().rev().max_by_key(|step| step.rating).filter(|_| !self.is_hint);
+        // `rev` makes the first of equally hard steps win.
+        let hardest =
+            if self.is_hint { None } else { steps.iter().rev().max_by_key(|step| step.rating) };
         let outcome = match (hardest, obstacle) {
             (Some(step), None) => {
                 let (rating, level) = (step.rating, step.rating.level());
@@ -135,7 +138,8 @@ impl Walkthrough {
         outcome + &self.warning().unwrap_or_default()
     }
 
-    /// The obstacle as a sentence. Its clause begins with "the", or with a cell's name in small letters.
+    /// The obstacle as a sentence. Its message begins with "the", or with a cell such as r1c2, which
+    /// stays in lower case.
     fn warning(&self) -> Option<String> {
         let clause = self.explanation.obstacle.as_ref()?.message(&self.alphabet);
         Some(
@@ -148,13 +152,8 @@ impl Walkthrough {
     /// How the steps name cells and houses, in whole sentences.
     fn notation(&self) -> String {
         let mut text = "r2c3 means row 2, column 3.".to_owned();
-        for same in self
-            .explanation
-            .start
-            .rules()
-            .groups()
-            .chunk_by(|one, other| one.kind() == other.kind())
-        {
+        let groups = self.explanation.start.rules().groups();
+        for same in groups.chunk_by(|one, other| one.kind() == other.kind()) {
             let starts = Vec::from_iter(
                 same.iter().filter_map(|house| Some(house.cells().iter().min()?.to_string())),
             );

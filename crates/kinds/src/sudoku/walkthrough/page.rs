@@ -1,4 +1,4 @@
-//! Steps as slides: the candidates, the pattern, chains as arrows, and what falls.
+//! Steps as slides: the candidates, the pattern, chains as arrows, and the eliminations.
 
 use sudoku::Cell;
 use sudoku::logic::{Candidate, Candidates, Explanation, Link, Obstacle, Step};
@@ -6,8 +6,9 @@ use trace::{Ink, Shape, Slideshow};
 
 use super::Walkthrough;
 use crate::board::{disc, square};
+use crate::sudoku::cells::cells;
 use crate::sudoku::rule_text;
-use crate::sudoku::shapes::{BoardShapes, cells};
+use crate::sudoku::shapes::BoardShapes;
 
 const LEGEND: [(Ink, &str); 7] = [
     (Ink::Area, "where to look"),
@@ -52,8 +53,10 @@ pub(super) fn slides(walkthrough: &Walkthrough) -> Slideshow {
     );
     for step in steps {
         // A digit that needs no chain is shown at its full size, in place of its cell's candidates.
-        for &Candidate { cell, .. } in step.placements.iter().filter(|_| step.chains.is_empty()) {
-            show.hide(candidates.of(cell).map(|digit| pencil(cell, digit)));
+        if step.chains.is_empty() {
+            for &Candidate { cell, .. } in &step.placements {
+                show.hide(candidates.of(cell).map(|digit| pencil(cell, digit)));
+            }
         }
         show.slide(
             step.technique.title(),
@@ -80,7 +83,7 @@ pub(super) fn slides(walkthrough: &Walkthrough) -> Slideshow {
     show
 }
 
-/// They stand outside a `margin` with clues.
+/// The names of the rows and columns, outside the `margin` that the clues take.
 fn labels(size: usize, margin: f64) -> impl Iterator<Item = Shape> {
     (0..size).flat_map(move |line| {
         let (along, outside) = (line as f64 + 0.5, -0.55 * MARGIN - margin);
@@ -93,6 +96,7 @@ fn filled(cell: Cell, ink: Ink) -> Shape {
     square(cell.column, cell.row, 0.0, ink)
 }
 
+/// The shapes that highlight a step.
 fn marks(step: &Step, board: &BoardShapes<'_>, candidates: &Candidates) -> Vec<Shape> {
     let results = step.placements.iter().chain(&step.eliminations);
     let mut shapes = Vec::from_iter(results.clone().map(|result| filled(result.cell, Ink::Focus)));
@@ -100,25 +104,9 @@ fn marks(step: &Step, board: &BoardShapes<'_>, candidates: &Candidates) -> Vec<S
         step.houses.iter().flat_map(|house| house.cells()).map(|&cell| filled(cell, Ink::Area)),
     );
     let links = step.chains.iter().flat_map(|chain| &chain.links);
-    shapes.extend(links.clone().flat_map(|link| arrow(link, board)));
-
-    // A candidate with several roles shows the first of these.
-    let claims = step.chains.iter().map(|chain| chain.assumption).chain(links.map(|link| link.to));
-    let in_chains = |is_on| {
-        claims.clone().filter(move |claim| claim.is_on == is_on).map(|claim| claim.candidate)
-    };
-    let removed = step.eliminations.iter().map(|&candidate| (candidate, Ink::Removed));
-    let on = step
-        .placements
-        .iter()
-        .chain(&step.pattern)
-        .copied()
-        .chain(in_chains(true))
-        .map(|candidate| (candidate, Ink::On));
+    shapes.extend(links.flat_map(|link| arrow(link, board)));
     let mut marked = Vec::new();
-    for (candidate, ink) in
-        removed.chain(on).chain(in_chains(false).map(|candidate| (candidate, Ink::Off)))
-    {
+    for (candidate, ink) in roles(step) {
         let (Candidate { cell, .. }, (x, y), radius) =
             (candidate, board.centre(candidate), board.radius());
         if candidates.grid().get(cell).is_some() {
@@ -130,14 +118,25 @@ fn marks(step: &Step, board: &BoardShapes<'_>, candidates: &Candidates) -> Vec<S
             marked.push(candidate);
             shapes.push(Shape::circle(x, y, 0.97 * radius, ink));
             shapes.push(board.candidate(candidate, if ink == Ink::Off { Ink::Plain } else { ink }));
-            let reach = 0.68 * radius;
-            shapes.extend(
-                (ink == Ink::Removed)
-                    .then(|| Shape::line([(x - reach, y + reach), (x + reach, y - reach)], ink)),
-            );
+            if ink == Ink::Removed {
+                let reach = 0.68 * radius;
+                shapes.push(Shape::line([(x - reach, y + reach), (x + reach, y - reach)], ink));
+            }
         }
     }
     shapes
+}
+
+/// The candidates in a step, each with the ink of its role. One with several roles is drawn in the first.
+fn roles(step: &Step) -> Vec<(Candidate, Ink)> {
+    let links = step.chains.iter().flat_map(|chain| &chain.links);
+    let claims = step.chains.iter().map(|chain| chain.assumption).chain(links.map(|link| link.to));
+    let (on, off): (Vec<_>, Vec<_>) = claims.partition(|claim| claim.is_on);
+    let mut roles = Vec::from_iter(step.eliminations.iter().map(|&each| (each, Ink::Removed)));
+    roles.extend(step.placements.iter().chain(&step.pattern).map(|&each| (each, Ink::On)));
+    roles.extend(on.iter().map(|claim| (claim.candidate, Ink::On)));
+    roles.extend(off.iter().map(|claim| (claim.candidate, Ink::Off)));
+    roles
 }
 
 /// An arc from one candidate's disc to the other's, which bends so as to miss the candidates between them.

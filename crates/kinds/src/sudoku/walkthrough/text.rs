@@ -4,7 +4,7 @@ use sudoku::logic::{Candidates, Explanation, Step};
 use sudoku::{Cell, text};
 
 use super::Walkthrough;
-use crate::sudoku::shapes::{cells, pencil_marks};
+use crate::sudoku::cells::{candidate_separator, cells, centred, pencil_marks};
 
 const BOLD: &str = "\x1b[1m";
 const RED: &str = "\x1b[1;31m";
@@ -15,37 +15,45 @@ const RESET: &str = "\x1b[0m";
 
 pub(super) fn of(walkthrough: &Walkthrough, colour: bool) -> String {
     let Explanation { start, steps, obstacle, .. } = &walkthrough.explanation;
-    let has_marks = cells(start.size()).any(|cell| pencil_marks(start, cell).is_some());
+    let has_pencil_marks = cells(start.size()).any(|cell| pencil_marks(start, cell).is_some());
     let mut board = Board { walkthrough, candidates: Candidates::new(start), colour };
     let heading = |step: &Step| format!("{} ({}).", step.technique.title(), step.rating);
     let mut parts = Vec::new();
     match &steps[..] {
         [] => {
             let mistakes = obstacle.as_ref().map(|obstacle| obstacle.cells()).unwrap_or_default();
-            let marks = Marks { results: mistakes, ..Marks::default() };
-            return format!("{}\n\n{}", walkthrough.summary(), board.draw(&marks, has_marks));
+            let highlights = Highlights { results: mistakes, ..Highlights::default() };
+            return format!(
+                "{}\n\n{}",
+                walkthrough.summary(),
+                board.draw(&highlights, has_pencil_marks)
+            );
         }
         [step] if walkthrough.is_hint => {
             parts.push(format!("{} {step}\n", heading(step)));
-            let shows_candidates = has_marks || needs_candidates(step);
+            let shows_candidates = has_pencil_marks || needs_candidates(step);
             parts.push(
-                board.draw(&Marks::of(step), shows_candidates)
+                board.draw(&Highlights::of(step), shows_candidates)
                     + &legend(walkthrough, shows_candidates),
             );
         }
         _ => {
-            parts.push(board.draw(&Marks::default(), has_marks) + &legend(walkthrough, true));
+            parts.push(
+                board.draw(&Highlights::default(), has_pencil_marks) + &legend(walkthrough, true),
+            );
             let mut lines = String::new();
             for (number, step) in (1..).zip(steps) {
                 lines +=
                     &format!("{number}. {} {}\n", heading(step), step.text.replace('\n', "\n    "));
                 if needs_candidates(step) {
-                    parts.push(std::mem::take(&mut lines) + &board.draw(&Marks::of(step), true));
+                    parts.push(
+                        std::mem::take(&mut lines) + &board.draw(&Highlights::of(step), true),
+                    );
                 }
                 board.candidates.apply(step);
             }
             parts.push(lines);
-            parts.push(board.draw(&Marks::default(), true));
+            parts.push(board.draw(&Highlights::default(), true));
         }
     }
     parts.push(walkthrough.summary() + "\n");
@@ -69,13 +77,13 @@ fn legend(walkthrough: &Walkthrough, shows_candidates: bool) -> String {
 
 /// The cells that stand out.
 #[derive(Default)]
-struct Marks<'a> {
+struct Highlights<'a> {
     step: Option<&'a Step>,
     results: Vec<Cell>,
     reasons: Vec<Cell>,
 }
 
-impl<'a> Marks<'a> {
+impl<'a> Highlights<'a> {
     fn of(step: &'a Step) -> Self {
         let links = step.chains.iter().flat_map(|chain| &chain.links);
         let in_chains = links.flat_map(|link| [link.from.candidate.cell, link.to.candidate.cell]);
@@ -99,10 +107,10 @@ struct Board<'a> {
 }
 
 impl Board<'_> {
-    fn draw(&self, marks: &Marks<'_>, shows_candidates: bool) -> String {
+    fn draw(&self, highlights: &Highlights<'_>, shows_candidates: bool) -> String {
         let start = &self.walkthrough.explanation.start;
         let contents = Vec::from_iter(
-            cells(start.size()).map(|cell| self.contents(cell, marks, shows_candidates)),
+            cells(start.size()).map(|cell| self.contents(cell, highlights, shows_candidates)),
         );
         let length = |parts: &[(String, &str)]| {
             parts.iter().map(|(text, _)| display::width(text)).sum::<usize>()
@@ -110,22 +118,17 @@ impl Board<'_> {
         let width = contents.iter().map(|parts| length(parts)).max().unwrap_or(1);
         text::draw_cells(start, width, |cell| {
             let parts = &contents[cell.row * start.size() + cell.column];
-            let (open, close) = match (marks.results.contains(&cell), marks.reasons.contains(&cell))
-            {
-                (true, _) => ('[', ']'),
-                (false, true) => ('(', ')'),
-                (false, false) => (' ', ' '),
+            let brackets = if highlights.results.contains(&cell) {
+                ['[', ']']
+            } else if highlights.reasons.contains(&cell) {
+                ['(', ')']
+            } else {
+                [' '; 2]
             };
-            let text: String = parts
-                .iter()
-                .map(
-                    |(text, style)| {
-                        if self.colour { format!("{style}{text}{RESET}") } else { text.clone() }
-                    },
-                )
-                .collect();
-            let spare = width - length(parts);
-            format!("{}{open}{text}{close}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2))
+            let styled = |(text, style): &(String, &str)| {
+                if self.colour { format!("{style}{text}{RESET}") } else { text.clone() }
+            };
+            centred(&String::from_iter(parts.iter().map(styled)), brackets, width - length(parts))
         })
     }
 
@@ -133,14 +136,17 @@ impl Board<'_> {
     fn contents(
         &self,
         cell: Cell,
-        marks: &Marks<'_>,
+        highlights: &Highlights<'_>,
         shows_candidates: bool,
     ) -> Vec<(String, &'static str)> {
         let (start, alphabet) = (&self.walkthrough.explanation.start, &self.walkthrough.alphabet);
-        let placed =
-            marks.step.iter().flat_map(|step| &step.placements).find(|placed| placed.cell == cell);
+        let placed = highlights
+            .step
+            .iter()
+            .flat_map(|step| &step.placements)
+            .find(|placed| placed.cell == cell);
         match (self.candidates.grid().get(cell), placed) {
-            (Some(digit), _) if marks.results.contains(&cell) => {
+            (Some(digit), _) if highlights.results.contains(&cell) => {
                 return vec![(alphabet.symbol(digit), RED)];
             }
             (Some(digit), _) => {
@@ -154,16 +160,16 @@ impl Board<'_> {
             (None, None) => {}
         }
         let is_removed = |digit| {
-            marks
+            highlights
                 .step
                 .iter()
                 .flat_map(|step| &step.eliminations)
                 .any(|each| (each.cell, each.digit) == (cell, digit))
         };
-        let has_long_symbols = alphabet.symbol(start.size() as u8).chars().count() > 1;
+        let separator = candidate_separator(alphabet, start.size());
         let mut parts = Vec::new();
         for digit in self.candidates.of(cell) {
-            let comma = if has_long_symbols && !parts.is_empty() { "," } else { "" };
+            let comma = if parts.is_empty() { "" } else { separator };
             parts.push((
                 format!("{comma}{}", alphabet.symbol(digit)),
                 if is_removed(digit) { RED } else { FAINT },

@@ -9,7 +9,7 @@ use crate::sudoku::options;
 use crate::sudoku::reader::with_help;
 
 /// More labels than this in one row are too many for any grid.
-const MOST_LABELS: usize = 5000;
+const MAX_LABELS: usize = 5000;
 
 /// The keys under which programs put the digit of a cell that is an object.
 pub(super) const DIGIT_KEYS: [&str; 5] = ["value", "val", "digit", "number", "num"];
@@ -84,19 +84,20 @@ pub(super) fn read_regions(value: Value<'_>, no_region: Option<&str>) -> Result<
     })
 }
 
-/// The labels in one of so many `rows`: its words if that makes it as long as it should be, and
-/// otherwise its characters.
+/// The labels in a row of a region map that has this many `rows`. They are its words if it has the
+/// right number of those, and otherwise its characters.
 fn labels(row: &str, rows: usize) -> Vec<&str> {
     let is_gap = |c: char| c.is_whitespace() || c == ',' || c == '|';
     let words: Vec<_> =
-        row.split(is_gap).filter(|word| !word.is_empty()).take(MOST_LABELS).collect();
+        row.split(is_gap).filter(|word| !word.is_empty()).take(MAX_LABELS).collect();
     let are_labels = words.len() == rows || (rows == 1 && words.len() > sudoku::MAX_SIZE);
     if are_labels && words.len() > 1 {
         return words;
     }
-    words.into_iter().flat_map(|word| word.split_inclusive(|_| true)).take(MOST_LABELS).collect()
+    words.into_iter().flat_map(|word| word.split_inclusive(|_| true)).take(MAX_LABELS).collect()
 }
 
+/// Whether it is a list of lists.
 fn is_nested(value: Value<'_>) -> bool {
     value.get("0").is_some_and(|first| first.items().is_some())
 }

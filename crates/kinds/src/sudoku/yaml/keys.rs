@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 use sudoku::{Cell, Direction, Group, GroupKind, Part, Ray, Rules, Sudoku, Variant};
 
-use crate::sudoku::shapes::{cells, pencil_marks};
+use crate::sudoku::cells::{cells, pencil_marks};
 
 /// One label for each of the 64 regions that there can be.
 const LABELS: &[u8; 64] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789@$";

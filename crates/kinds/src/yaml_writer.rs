@@ -1,9 +1,9 @@
-//! Writes the keys of a YAML document whose strings need no quotes.
+//! Writes a YAML document in a compact layout. Strings are never quoted, so they must not need it.
 
 use serde_json::{Map, Value};
 
 /// A list gets a line for each item, and a string with line ends becomes a block.
-pub(crate) fn yaml(keys: &Map<String, Value>) -> String {
+pub(crate) fn document(keys: &Map<String, Value>) -> String {
     keys.iter().map(|(key, value)| entry(key, value)).collect()
 }
 
@@ -21,6 +21,7 @@ fn entry(key: &str, value: &Value) -> String {
     }
 }
 
+/// A value on one line, in YAML's flow style.
 fn flow(value: &Value) -> String {
     value.to_string().replace('"', "").replace(',', ", ").replace(':', ": ")
 }

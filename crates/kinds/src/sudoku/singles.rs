@@ -1,42 +1,49 @@
-//! Why a digit was forced, for a trace. It looks only at the digits that are placed, as a reader does.
+//! Finds the naked and hidden singles that explain a forced digit in a trace.
+//!
+//! `sudoku::logic` cannot do this: it gives no steps for a grid without a solution, and most states
+//! of a search are such grids.
 
 use sudoku::{Cell, Grid, Group, Sudoku};
 
-pub(super) enum Reason<'a> {
-    /// Every other digit is already in one of the cell's groups.
-    OnlyDigit,
+use super::cells::cells;
+
+pub(super) enum Single<'a> {
+    /// No other digit fits the cell.
+    Naked,
     /// The digit fits no other cell of this house.
-    OnlyPlace(&'a Group),
+    Hidden(&'a Group),
 }
 
-/// A grid that is filled one forced digit at a time.
-pub(super) struct Deduction<'a> {
+/// A grid that is filled one digit at a time. A digit fits a cell unless the pencil marks forbid it,
+/// or one of the cell's groups holds it. Sums and clues are ignored.
+pub(super) struct Singles<'a> {
     sudoku: &'a Sudoku,
     digits: Vec<u8>,
     /// For each cell, a bit for each digit that one of its groups holds.
     excluded: Vec<u64>,
 }
 
-impl<'a> Deduction<'a> {
+impl<'a> Singles<'a> {
     pub(super) fn new(sudoku: &'a Sudoku, grid: &Grid) -> Self {
-        let mut deduction = Self { sudoku, digits: grid.digits().to_vec(), excluded: Vec::new() };
-        deduction.exclude();
-        deduction
+        let mut singles = Self { sudoku, digits: grid.digits().to_vec(), excluded: Vec::new() };
+        singles.update_excluded();
+        singles
     }
 
     pub(super) fn place(&mut self, cell: Cell, digit: u8) {
         let index = self.index(cell);
         self.digits[index] = digit;
-        self.exclude();
+        self.update_excluded();
     }
 
-    /// The first empty cell whose digit in `target` follows at once from those that are placed.
-    pub(super) fn next_towards(&self, target: &Grid) -> Option<(Cell, u8, Reason<'a>)> {
+    /// The first single, with its digit taken from `target`. Naked singles come first.
+    pub(super) fn next_towards(&self, target: &Grid) -> Option<(Cell, u8, Single<'a>)> {
         let missing = |cell: Cell| Some((cell, target.get(cell).filter(|_| self.is_empty(cell))?));
-        let only_digit =
-            self.cells().filter_map(missing).find(|&(cell, _)| self.fitting(cell).count() == 1);
-        if let Some((cell, digit)) = only_digit {
-            return Some((cell, digit, Reason::OnlyDigit));
+        let naked = cells(self.sudoku.size())
+            .filter_map(missing)
+            .find(|&(cell, _)| self.fitting(cell).count() == 1);
+        if let Some((cell, digit)) = naked {
+            return Some((cell, digit, Single::Naked));
         }
         let mut houses = self
             .sudoku
@@ -54,18 +61,14 @@ impl<'a> Deduction<'a> {
             };
             let mut missing = house.cells().iter().copied().filter_map(missing);
             let (cell, digit) = missing.find(|&(_, digit)| places(digit) == 1)?;
-            Some((cell, digit, Reason::OnlyPlace(house)))
+            Some((cell, digit, Single::Hidden(house)))
         })
     }
 
     /// The first empty cell in which no digit fits.
     pub(super) fn stuck_cell(&self) -> Option<Cell> {
-        self.cells().find(|&cell| self.is_empty(cell) && self.fitting(cell).next().is_none())
-    }
-
-    fn cells(&self) -> impl Iterator<Item = Cell> {
-        let size = self.sudoku.size();
-        (0..size * size).map(move |index| Cell::new(index / size, index % size))
+        cells(self.sudoku.size())
+            .find(|&cell| self.is_empty(cell) && self.fitting(cell).next().is_none())
     }
 
     fn index(&self, cell: Cell) -> usize {
@@ -84,7 +87,7 @@ impl<'a> Deduction<'a> {
         (1..=self.sudoku.size() as u8).filter(move |&digit| self.fits(cell, digit))
     }
 
-    fn exclude(&mut self) {
+    fn update_excluded(&mut self) {
         let mut excluded = vec![0; self.digits.len()];
         for group in self.sudoku.rules().groups() {
             let indices = || group.cells().iter().map(|&cell| self.index(cell));

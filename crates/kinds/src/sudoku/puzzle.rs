@@ -9,7 +9,9 @@ pub struct Sudoku {
     pub(super) puzzle: sudoku::Sudoku,
     pub(super) style: Style,
     pub(super) name: Option<String>,
+    /// What the reader assumed.
     pub(super) note: Option<&'static str>,
+    /// The parts of the input that may state rules but were not read.
     pub(super) unread: Vec<String>,
 }
 

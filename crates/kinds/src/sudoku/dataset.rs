@@ -5,6 +5,8 @@ use serde_json::json;
 use sudoku::text::{Reader, Style};
 use sudoku::{Cell, Grid, MAX_SIZE, Sudoku};
 
+use super::cells::cells;
+
 /// The cells of a 4×4 grid. Anything shorter is more likely a number.
 const SHORTEST_FIELD: usize = 16;
 
@@ -49,9 +51,9 @@ pub(super) fn read_answer(puzzle: &Sudoku, style: &Style, answer: &str) -> Resul
             format!("the answer is {0}×{0}, but the puzzle is {size}×{size}", grid.size());
         return Err(Conflict::new(message));
     }
-    let fault = |what: &str, is_faulty: &dyn Fn(Cell, u8) -> bool| {
-        let cells = (0..size * size).map(|at| Cell { row: at / size, column: at % size });
-        let faulty = cells.zip(grid.digits()).filter(|&(cell, &digit)| is_faulty(cell, digit));
+    let reject = |what: &str, is_faulty: &dyn Fn(Cell, u8) -> bool| {
+        let faulty =
+            cells(size).zip(grid.digits()).filter(|&(cell, &digit)| is_faulty(cell, digit));
         let cells: Vec<_> = faulty.map(|(cell, _)| cell.to_string()).collect();
         let message = match &cells[..] {
             [] => return Ok(()),
@@ -61,8 +63,8 @@ pub(super) fn read_answer(puzzle: &Sudoku, style: &Style, answer: &str) -> Resul
         Err(Conflict::new(&message).details(json!({"message": message, "cells": cells})))
     };
     let is_given = |cell| puzzle.givens().get(cell).is_some();
-    fault("has a blank at", &|_, digit| digit == 0)?;
-    fault("changes the given at", &|cell, digit| is_given(cell) && !puzzle.allows(cell, digit))?;
-    fault("breaks the pencil marks at", &|cell, digit| !puzzle.allows(cell, digit))?;
+    reject("has a blank at", &|_, digit| digit == 0)?;
+    reject("changes the given at", &|cell, digit| is_given(cell) && !puzzle.allows(cell, digit))?;
+    reject("breaks the pencil marks at", &|cell, digit| !puzzle.allows(cell, digit))?;
     Ok(grid.clone())
 }

@@ -7,7 +7,7 @@ use crate::exercises::Random;
 
 /// The names of the nodes between the start and the goal.
 const LETTERS: [&str; 12] = ["A", "B", "C", "D", "E", "F", "H", "J", "K", "L", "M", "N"];
-const DEAREST_EDGE: usize = 9;
+const MAX_COST: usize = 9;
 /// Further than any path.
 const UNREACHABLE: usize = 1000;
 
@@ -18,19 +18,21 @@ pub(super) enum Quality {
     Inadmissible,
 }
 
+/// From, to and cost.
 type Edge = (usize, usize, usize);
 
 /// The start is the first node, and the goal the last.
-pub(super) struct Sketch {
+pub(super) struct RandomGraph {
     names: Vec<&'static str>,
     is_directed: bool,
     edges: Vec<Edge>,
     h: Vec<usize>,
 }
 
-impl Sketch {
-    /// `None` if some node is cut off, or the heuristic has missed its quality.
-    pub(super) fn random(
+impl RandomGraph {
+    /// `None` if some node is on no path from the start to the goal, or if the random heuristic is
+    /// not of the wanted `quality`.
+    pub(super) fn new(
         nodes: usize,
         is_directed: bool,
         quality: Quality,
@@ -45,45 +47,25 @@ impl Sketch {
         let mut edges = Vec::new();
         for (mut from, mut to) in pairs {
             // Most one-way edges lead towards the goal.
-            let is_turned =
+            let is_reversed =
                 if is_directed { random.within(1..=6) == 1 } else { names[from] > names[to] };
-            if is_turned {
+            if is_reversed {
                 (from, to) = (to, from);
             }
-            edges.push((from, to, random.within(1..=DEAREST_EDGE)));
+            edges.push((from, to, random.within(1..=MAX_COST)));
         }
         // Children come in the order of their edges, so this makes that order alphabetical.
         edges.sort_by_key(|&(from, to, _)| (names[from], names[to]));
-        let mut sketch = Self { names, is_directed, edges, h: Vec::new() };
+        let mut graph = Self { names, is_directed, edges, h: Vec::new() };
 
-        let moves = sketch.moves();
-        let reversed = Vec::from_iter(moves.iter().map(|&(from, to, cost)| (to, from, cost)));
-        let [from_start, to_goal] = [(0, &reversed), (nodes - 1, &moves)].map(|(end, moves)| {
-            lowered(
-                (0..nodes).map(|node| if node == end { 0 } else { UNREACHABLE }).collect(),
-                moves,
-            )
-        });
+        let moves = graph.moves();
+        let from_start = distances_to(0, nodes, &reversed(&moves));
+        let to_goal = distances_to(nodes - 1, nodes, &moves);
         if from_start.contains(&UNREACHABLE) || to_goal.contains(&UNREACHABLE) {
             return None;
         }
-        let most = if quality == Quality::Inadmissible { 150 } else { 100 };
-        sketch.h = to_goal
-            .iter()
-            .map(|distance| (distance * random.within(30..=most)).div_ceil(100))
-            .collect();
-        let consistent = lowered(sketch.h.clone(), &moves);
-        let has_quality = match quality {
-            Quality::Consistent => {
-                sketch.h = consistent;
-                true
-            }
-            Quality::OnlyAdmissible => sketch.h != consistent,
-            Quality::Inadmissible => {
-                sketch.h.iter().zip(&to_goal).any(|(h, distance)| h > distance)
-            }
-        };
-        has_quality.then_some(sketch)
+        graph.h = heuristic(&to_goal, &moves, quality, random)?;
+        Some(graph)
     }
 
     pub(super) fn graph(&self) -> Graph {
@@ -110,8 +92,11 @@ impl Sketch {
 
     /// The edges, in each direction that they can be taken.
     fn moves(&self) -> Vec<Edge> {
-        let back = self.edges.iter().map(|&(from, to, cost)| (to, from, cost));
-        self.edges.iter().copied().chain(back.filter(|_| !self.is_directed)).collect()
+        let mut moves = self.edges.clone();
+        if !self.is_directed {
+            moves.extend(reversed(&self.edges));
+        }
+        moves
     }
 }
 
@@ -135,9 +120,38 @@ fn neighbours_on_grid(nodes: usize, random: &mut Random) -> Vec<(usize, usize)> 
     pairs
 }
 
+/// A random part of each distance to the goal, or `None` if that lacks the wanted `quality`.
+fn heuristic(
+    to_goal: &[usize],
+    moves: &[Edge],
+    quality: Quality,
+    random: &mut Random,
+) -> Option<Vec<usize>> {
+    let max_percent = if quality == Quality::Inadmissible { 150 } else { 100 };
+    let estimate = |distance: &usize| (distance * random.within(30..=max_percent)).div_ceil(100);
+    let h = Vec::from_iter(to_goal.iter().map(estimate));
+    let consistent = relaxed(h.clone(), moves);
+    let overestimates = h.iter().zip(to_goal).any(|(h, distance)| h > distance);
+    match quality {
+        Quality::Consistent => Some(consistent),
+        Quality::OnlyAdmissible => (h != consistent).then_some(h),
+        Quality::Inadmissible => overestimates.then_some(h),
+    }
+}
+
+fn reversed(edges: &[Edge]) -> Vec<Edge> {
+    edges.iter().map(|&(from, to, cost)| (to, from, cost)).collect()
+}
+
+fn distances_to(end: usize, nodes: usize, moves: &[Edge]) -> Vec<usize> {
+    let mut distances = vec![UNREACHABLE; nodes];
+    distances[end] = 0;
+    relaxed(distances, moves)
+}
+
 /// Lowers `values` until none exceeds a move's cost plus the value where that move leads. From 0 at one
 /// node, that gives the distances to it; from a heuristic, it gives a consistent one.
-fn lowered(mut values: Vec<usize>, moves: &[Edge]) -> Vec<usize> {
+fn relaxed(mut values: Vec<usize>, moves: &[Edge]) -> Vec<usize> {
     while let Some(&(from, to, cost)) =
         moves.iter().find(|&&(from, to, cost)| values[from] > cost + values[to])
     {

@@ -12,28 +12,29 @@ const FIRST_LINES: usize = 300;
 /// What one puzzle or error says about its text. The greatest decides.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Evidence {
-    /// A sound sudoku of so few digits that it could be a row of a maze.
+    /// A valid sudoku of so few digits that it could be a row of a maze.
     Sparse,
-    /// Something that is no sudoku.
-    Foreign,
+    /// Something that is not a sudoku.
+    Other,
     Damaged,
-    Sound,
+    Valid,
 }
 
-pub(super) fn of(start: &Text) -> Fit {
+pub(super) fn fit(start: &Text) -> Fit {
     if opensudoku::is_xml(start) {
         return if opensudoku::has_games(start) { Fit::Yes } else { Fit::No };
     }
     let strongest = match strongest_evidence(start, false) {
-        // The sample may end within a run of grids, which spoils them all.
+        // Grids with nothing between them are all rejected if the last is cut short, as the end of
+        // the sample may do. So they are tried one by one.
         Some(Evidence::Damaged) => strongest_evidence(start, true).max(Some(Evidence::Damaged)),
         other => other,
     };
     match strongest {
-        Some(Evidence::Sound | Evidence::Sparse) => Fit::Yes,
+        Some(Evidence::Valid | Evidence::Sparse) => Fit::Yes,
         Some(Evidence::Damaged) => Fit::Partly,
         _ if is_one_long_line(start.as_str().trim()) => Fit::Partly,
-        Some(Evidence::Foreign) | None => Fit::No,
+        Some(Evidence::Other) | None => Fit::No,
     }
 }
 
@@ -42,7 +43,7 @@ fn is_one_long_line(text: &str) -> bool {
     text.len() > MAX_SIZE && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
 }
 
-/// If it `is_eager`, a grid is read as soon as its rows are there.
+/// With `is_eager`, a grid is read as soon as it has enough rows, whatever follows it.
 fn strongest_evidence(start: &Text, is_eager: bool) -> Option<Evidence> {
     let (mut reader, mut strongest) = (options::reader(start.options()), None);
     for (line, number) in start.as_str().lines().zip(1..=FIRST_LINES) {
@@ -51,7 +52,7 @@ fn strongest_evidence(start: &Text, is_eager: bool) -> Option<Evidence> {
         if is_eager {
             reader.settle(weigh);
         }
-        if strongest == Some(Evidence::Sound) {
+        if strongest == Some(Evidence::Valid) {
             return strongest;
         }
     }
@@ -63,7 +64,7 @@ fn evidence(item: Result<Parsed, ReadError>) -> Evidence {
     let Parsed { sudoku, style, .. } = match item {
         Ok(parsed) => parsed,
         Err(error) if error.is_in_sudoku() => return Evidence::Damaged,
-        Err(_) => return Evidence::Foreign,
+        Err(_) => return Evidence::Other,
     };
     let size = sudoku.size();
     let mut counts = vec![0; size + 1];
@@ -78,10 +79,10 @@ fn evidence(item: Result<Parsed, ReadError>) -> Evidence {
     let has_walls = commonest > 3 && commonest * 2 > givens;
     let has_rules = sudoku.rules().boxes().is_none() || sudoku.rules().parts().count() > 3 * size;
     match sudoku.conflicts().is_empty() {
-        _ if size < 4 || is_lettered_maze => Evidence::Foreign,
-        true if has_rules || (counts.len() >= 3 && !has_walls) => Evidence::Sound,
+        _ if size < 4 || is_lettered_maze => Evidence::Other,
+        true if has_rules || (counts.len() >= 3 && !has_walls) => Evidence::Valid,
         true => Evidence::Sparse,
-        false if has_walls && !has_rules => Evidence::Foreign,
+        false if has_walls && !has_rules => Evidence::Other,
         false => Evidence::Damaged,
     }
 }
