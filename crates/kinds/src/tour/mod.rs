@@ -1,5 +1,6 @@
 //! The travelling salesman, with or without time windows.
 
+mod labels;
 mod view;
 mod yaml;
 

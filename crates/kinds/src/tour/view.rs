@@ -6,6 +6,8 @@ use classics::tour::{Tour, TourProblem, TourState};
 use plugin::Show;
 use trace::{Ink, Picture, Shape, View};
 
+use super::labels;
+
 /// The longer side of the area that the places take, and the margin round it.
 const SIDE: f64 = 10.0;
 const MARGIN: f64 = 1.0;
@@ -61,20 +63,12 @@ impl<const WORDS: usize> View<TourState<WORDS>> for TourView<'_, WORDS> {
 
     fn picture(&self) -> Option<Picture> {
         let mut shapes = vec![self.circle(0, 1.4, Ink::Target)];
-        for (place, (name, &(x, y))) in self.tour.names().iter().zip(&self.centres).enumerate() {
-            let name: String = name.chars().take(12).collect();
-            shapes.push(self.circle(place, 1.0, Ink::Spot));
-            shapes.push(Shape::text(
-                x,
-                y - 2.4 * self.radius,
-                1.7 * self.radius,
-                name,
-                Ink::Strong,
-            ));
-        }
+        shapes.extend((0..self.centres.len()).map(|place| self.circle(place, 1.0, Ink::Spot)));
         let far = |(width, height): (f64, f64), &(x, y): &(f64, f64)| (width.max(x), height.max(y));
-        let (width, height) = self.centres.iter().fold((0.0, 0.0), far);
-        Some(Picture::new(width + MARGIN, height + MARGIN, shapes))
+        let (right, bottom) = self.centres.iter().fold((0.0, 0.0), far);
+        let size = (right + MARGIN, bottom + MARGIN);
+        let (names, margin) = labels::draw(self.tour.names(), &self.centres, self.radius, size);
+        Some(Picture::new(size.0, size.1, shapes).with(names).with_margin(margin))
     }
 
     /// A dot on each place that is still to be visited.

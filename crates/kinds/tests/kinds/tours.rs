@@ -160,3 +160,30 @@ fn faults_are_named() {
         assert!(error.contains(cause), "{text}: {error}");
     }
 }
+
+#[test]
+fn coordinates_in_a_map_belong_to_their_names() {
+    let square = "kind: tour\ncoordinates: {A: [0, 0], C: [1, 1], B: [0, 1], D: [1, 0]}\n";
+    for places in ["", "places: [A, B, C, D]"] {
+        let answer = solve(&format!("{square}{places}")).unwrap();
+        let Some(Solution::Route(route)) = answer.solution else { panic!("no tour") };
+        assert!(["ABCDA", "ADCBA"].contains(&&*route.moves.concat()), "{:?}", route.moves);
+    }
+    for (places, cause) in
+        [("[A, B, C, E]", "no point for \"E\""), ("[A, B, C]", "4 points, but 3")]
+    {
+        let error = solve(&format!("{square}places: {places}")).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn the_names_of_close_places_are_drawn_apart() {
+    let text = "kind: tour\nplaces: {Bakery: [0, 0], Butcher: [1, 0], Harbour: [10, 10]}";
+    let svg = read("input", text)[0].get().unwrap().picture().unwrap().to_svg_elements(100.0);
+    let y = |name: &str| {
+        let element = svg.lines().find(|line| line.contains(name)).unwrap();
+        element.split(" y=\"").nth(1).unwrap().split('"').next().unwrap().parse::<f64>().unwrap()
+    };
+    assert!((y("Bakery") - y("Butcher")).abs() > 4.0, "{svg}");
+}
