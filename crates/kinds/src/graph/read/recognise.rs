@@ -4,7 +4,7 @@ use classics::graph;
 use plugin::{Fit, Text};
 
 use super::flags::Flags;
-use super::{list, text};
+use super::{list, text, tokens};
 
 /// A sample of this many bytes is probably cut off, so it may fail to parse where the whole input
 /// would not.
@@ -33,7 +33,7 @@ pub(crate) fn fit(start: &Text) -> Fit {
         .is_some_and(|start| draft.builder.node(start).is_some());
     // Any two words make an edge, and any square of numbers a matrix, so more is needed.
     let has_shared_nodes = network.node_count() < 2 * network.edge_count();
-    let is_name = |name: &String| name.starts_with(char::is_alphabetic);
+    let is_name = |name: &String| name.starts_with(char::is_alphabetic) && !tokens::is_prose(name);
     let has_names = network.node_weights().all(is_name)
         && network.raw_edges().iter().all(|edge| edge.source() != edge.target());
     if has_graph_flags || (has_start && (flags.start.is_some() || draft.goals.is_some())) {

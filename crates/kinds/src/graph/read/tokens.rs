@@ -57,6 +57,11 @@ pub(super) fn name(offset: usize, word: &str) -> Result<&str> {
     }
 }
 
+/// Whether a field has too many words for the usual name of a node or a column.
+pub(super) fn is_prose(field: &str) -> bool {
+    field.split_whitespace().count() > 3
+}
+
 pub(super) fn unquoted(word: &str) -> &str {
     let word = word.trim();
     let inside = |quote| word.strip_prefix(quote)?.strip_suffix(quote);

@@ -120,6 +120,41 @@ fn only_graphs_are_recognised() {
 }
 
 #[test]
+fn prose_with_commas_is_not_taken_for_a_graph() {
+    for text in [
+        "From here on, we go to the sea\nIt was late, and dark",
+        "From Sam, to you\nGood luck, friend\nIt is hard, I think, but fun, as ever",
+        "Dear Sam, thanks for the puzzle\nDear Sam, see you soon",
+    ] {
+        let error = crate::solve(text).unwrap_err();
+        assert!(error.contains("no puzzle was found"), "{text}: {error}");
+    }
+}
+
+#[test]
+fn a_key_is_not_given_under_both_of_its_names() {
+    for keys in [
+        "goal: B\ngoals: [A]",
+        "heuristic: {A: 1}\nheuristics: {A: 2}",
+        "nodes: [A]\nvertices: [B]",
+    ] {
+        let text = format!("kind: graph\nedges: [[A, B]]\n{keys}");
+        assert_errors("start=A goal=B", &[(&text, "cannot both be given")]);
+    }
+}
+
+#[test]
+fn an_unknown_start_in_a_string_is_placed_at_that_string() {
+    assert_errors(
+        "goal=B",
+        &[
+            ("kind: graph\nedges: |\n  A B 1\n  start: Q", ":2:8: the start"),
+            ("kind: graph\nedges:\n- A B 1\n- 'start: Q'", ":4:3: the start"),
+        ],
+    );
+}
+
+#[test]
 fn keys_that_a_graph_reads_may_still_label_a_sudoku() {
     for label in ["matrix:\n", "links: \"none\"\n", "source: a\ntarget: b\n"] {
         let cells: Vec<_> = crate::PUZZLE.replace('.', "0").chars().map(String::from).collect();

@@ -14,7 +14,11 @@ use super::draft::{Draft, Endpoint};
 use super::error::Result;
 use super::flags::Flags;
 use super::lines::{self, End};
+use super::table::Rows;
 use super::tokens;
+
+/// How many rows must be as long as the header, for a text to be recognised as a table.
+const SAMPLE: usize = 5;
 
 pub(super) fn read(text: &str, draft: &mut Draft<'_>) -> Result<()> {
     match layout::of(text, &draft.flags)? {
@@ -43,12 +47,18 @@ pub(super) fn is_distinctive(text: &str, flags: &Flags<'_>) -> bool {
     let Ok(Layout::Fields(separator)) = layout::of(text, flags) else { return false };
     separator.table(text, flags).is_ok_and(|table| {
         let rows = table.rows();
-        let edges = edge_table::below_titles(rows);
-        let is_tabular =
-            edges.get(0).zip(edges.get(1)).is_some_and(|(header, row)| header.len == row.len);
-        (is_tabular && edge_table::has_named_ends(edges))
+        is_edge_table(edge_table::below_titles(rows))
             || edge_table::find_matrix(rows).is_some_and(|matrix| matrix.has_both_labels())
     })
+}
+
+/// Sentences with commas may have `from` and `to` in them too, so a header is not enough.
+fn is_edge_table(rows: Rows<'_>) -> bool {
+    let Some(header) = rows.get(0) else { return false };
+    rows.len() > 1
+        && rows.iter().take(SAMPLE).all(|row| row.len == header.len)
+        && !header.fields().any(tokens::is_prose)
+        && edge_table::has_named_ends(rows)
 }
 
 fn read_labels(text: &str, draft: &mut Draft<'_>) {

@@ -58,9 +58,7 @@ pub(super) fn read(
         }
         Content::List(items) if role == Role::Edges => read_edges(items, draft),
         Content::List(items) => read_lists(items, role, nodes, draft),
-        Content::Text(text) => {
-            list::read(text, draft).map_err(|error| error.map_offset(|_| data.offset))
-        }
+        Content::Text(text) => read_embedded(text, |_| data.offset, draft),
         Content::Null => Err(data.error("expected edges")),
     }
 }
@@ -127,7 +125,21 @@ fn read_lines<'a>(
         text.extend([tuple.unwrap_or(&line), "\n"]);
     }
     let in_input = |at| offsets[offsets.partition_point(|line| line.0 <= at).saturating_sub(1)].1;
-    list::read(&text, draft).map_err(|error| error.map_offset(in_input))
+    read_embedded(&text, in_input, draft)
+}
+
+/// Reads a list that is held in strings. `in_input` converts an offset in `text` to one in the input.
+fn read_embedded(
+    text: &str,
+    in_input: impl Fn(usize) -> usize,
+    draft: &mut Draft<'_>,
+) -> Result<()> {
+    list::read(text, draft).map_err(|error| error.map_offset(&in_input))?;
+    // The edges are read before the keys `start` and `goal`, so these can only come from the list.
+    for end in draft.start.iter_mut().chain(draft.goals.iter_mut().flatten()) {
+        end.offset = end.offset.map(&in_input);
+    }
+    Ok(())
 }
 
 fn read_edges(edges: &[Data<'_>], draft: &mut Draft<'_>) -> Result<()> {

@@ -26,6 +26,8 @@ pub(super) const KEYS: &[&str] = &[
 ];
 /// The keys that may hold the edges. networkx keeps attributes under `graph`, so that is last.
 const EDGES: &[&str] = &["edges", "links", "adjacency", "matrix", "graph"];
+const SYNONYMS: [[&str; 2]; 3] =
+    [["goal", "goals"], ["heuristic", "heuristics"], ["nodes", "vertices"]];
 const MAX_COORDINATE: f64 = 10_000.0;
 
 /// Reads a map with the [`KEYS`], or a value that is only the edges.
@@ -46,6 +48,11 @@ pub(super) fn read_any(data: &Data<'_>, role: Role, draft: &mut Draft<'_>) -> Re
 
 /// Reads a map that has no keys but the [`KEYS`].
 pub(super) fn read(data: &Data<'_>, draft: &mut Draft<'_>) -> Result<()> {
+    for [key, synonym] in SYNONYMS {
+        if let (Some(_), Some(second)) = (data.get(&[key]), data.get(&[synonym])) {
+            return Err(second.error(format!("`{key}` and `{synonym}` cannot both be given")));
+        }
+    }
     let (key, edges) = find_edges(data)?;
     if let Some(directed) = data.get(&["directed"]) {
         draft.state_direction(boolean(directed)?);
