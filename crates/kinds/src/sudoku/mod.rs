@@ -137,10 +137,12 @@ impl Puzzle for Sudoku {
 }
 
 fn search_with<'a, N: SudokuNode<'a> + Send + Sync>(sudoku: &'a Sudoku, task: Task) -> Done {
+    let root = N::new(&sudoku.puzzle);
     let view = SudokuView {
         puzzle: &sudoku.puzzle,
         style: &sudoku.style,
+        root: root.grid(),
         propagates: task.node() == Some("propagate"),
     };
-    task.search_shared(NodeProblem::default(), N::new(&sudoku.puzzle), &view)
+    task.search_shared(NodeProblem::default(), root, &view)
 }

@@ -17,6 +17,8 @@ const EXPLAINED: usize = 2;
 pub(super) struct SudokuView<'a> {
     pub(super) puzzle: &'a Sudoku,
     pub(super) style: &'a Style,
+    /// The grid that the search starts from: the givens, and any digits that they force.
+    pub(super) root: sudoku::Grid,
     /// Whether its nodes make every forced move.
     pub(super) propagates: bool,
 }
@@ -38,20 +40,21 @@ impl<'a, N: SudokuNode<'a>> Show<N> for SudokuView<'_> {
 }
 
 impl<'a, N: SudokuNode<'a>> View<N> for SudokuView<'_> {
-    /// The digit just placed, and how many more that forced; or else the whole grid.
+    /// The last move and how many more digits it forced, as in `r2c3=7 +5` or `start +12`. If the
+    /// move is not known, it is the whole grid.
     fn label(&self, state: &N, parent: Option<&N>) -> String {
         let (grid, alphabet) = (state.grid(), self.style.alphabet());
-        let Some(parent) = parent else {
-            return if grid == *self.puzzle.givens() {
-                "start".to_owned()
-            } else {
-                alphabet.line(&grid)
-            };
+        let (name, forced) = if let Some(parent) = parent
+            && let Some(cell) = parent.choice()
+        {
+            let digit = alphabet.symbol(grid.get(cell).unwrap_or(0));
+            (format!("{cell}={digit}"), added_digits(&parent.grid(), &grid).saturating_sub(1))
+        } else if grid == self.root {
+            ("start".to_owned(), added_digits(self.puzzle.givens(), &grid))
+        } else {
+            return alphabet.line(&grid);
         };
-        let forced = added_digits(&parent.grid(), &grid).saturating_sub(1);
-        let Some(cell) = parent.choice() else { return alphabet.line(&grid) };
-        let digit = alphabet.symbol(grid.get(cell).unwrap_or(0));
-        if forced == 0 { format!("{cell}={digit}") } else { format!("{cell}={digit} +{forced}") }
+        if forced == 0 { name } else { format!("{name} +{forced}") }
     }
 
     fn text(&self, state: &N) -> String {

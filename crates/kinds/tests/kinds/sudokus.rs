@@ -140,3 +140,14 @@ fn sudokus_are_told_from_other_texts() {
         }
     }
 }
+
+#[test]
+fn the_root_of_a_trace_is_called_start() {
+    for (node, label) in [("fewest", "start"), ("propagate", "start +51")] {
+        let mut settings = plugin::Settings::default();
+        settings.node = Some(node.into());
+        let recording =
+            crate::read("input", PUZZLE)[0].get().unwrap().record(5, &settings).unwrap();
+        assert_eq!(recording.selection_order()[0], label);
+    }
+}
