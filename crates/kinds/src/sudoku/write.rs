@@ -9,8 +9,8 @@ use super::yaml::keys;
 use crate::yaml_writer;
 
 impl super::Sudoku {
-    /// The givens and the rules as YAML, with the digits as numbers. It is `None` if the sudoku has a
-    /// [`Rule`](sudoku::Rule) of your own.
+    /// The givens and the rules as YAML, with the digits as numbers. It is `None` if a document
+    /// cannot hold the rules, as with a [`Rule`](sudoku::Rule) of your own.
     pub fn to_yaml(&self) -> Option<String> {
         yaml(&self.puzzle)
     }

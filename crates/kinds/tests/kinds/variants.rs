@@ -225,3 +225,11 @@ fn every_rule_is_written_as_yaml_that_reads_back() {
         assert_eq!(sudoku(&yaml).unwrap().sudoku(), original.sudoku(), "{yaml}");
     }
 }
+
+#[test]
+fn yaml_is_not_written_without_one_of_two_minimum_rules() {
+    let minimum = |column| sudoku::Variant::Minimum(vec![sudoku::Cell::new(0, column)]);
+    let rules = sudoku::Rules::classic().with(minimum(0)).unwrap().with(minimum(4)).unwrap();
+    let puzzle = sudoku::Sudoku::new(rules, sudoku::Grid::empty(9).unwrap()).unwrap();
+    assert_eq!(Sudoku::from(puzzle).to_yaml(), None);
+}

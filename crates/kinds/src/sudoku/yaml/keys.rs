@@ -17,17 +17,21 @@ enum Addition {
     Whole(Value),
 }
 
-/// Every key but the grid, or `None` if some rule has no key. `regions` is a list of rows.
+/// Every key but the grid, or `None` if the keys cannot hold some rule. `regions` is a list of rows.
 pub(in crate::sudoku) fn of(sudoku: &Sudoku) -> Option<Map<String, Value>> {
     let mut keys = regions(sudoku.rules())?;
     for part in sudoku.rules().parts() {
         let (key, addition) = match part {
             Part::Group(group) if is_house_of_grid(group) => continue,
-            Part::Group(group) => of_group(group, keys.get("diagonals"))?,
+            Part::Group(group) => of_group(group, sudoku.rules())?,
             Part::Clue(clue) => of_variant(clue.variant()?)?,
         };
         match addition {
             Addition::Item(item) => keys.entry(key).or_insert(json!([])).as_array_mut()?.push(item),
+            // Two `Minimum` rules cannot share their key: one over all their cells is a weaker rule.
+            Addition::Whole(value) if keys.get(key).is_some_and(|old| *old != value) => {
+                return None;
+            }
             Addition::Whole(value) => drop(keys.insert(key.into(), value)),
         }
     }
@@ -61,8 +65,7 @@ fn is_house_of_grid(group: &Group) -> bool {
     matches!(group.kind(), GroupKind::Row | GroupKind::Column | GroupKind::Box | GroupKind::Region)
 }
 
-/// `diagonals` is what that key holds so far.
-fn of_group(group: &Group, diagonals: Option<&Value>) -> Option<(&'static str, Addition)> {
+fn of_group(group: &Group, rules: &Rules) -> Option<(&'static str, Addition)> {
     use Addition::{Item, Whole};
     let cells = names(group.cells());
     Some(match (group.kind(), group.sum()) {
@@ -72,9 +75,13 @@ fn of_group(group: &Group, diagonals: Option<&Value>) -> Option<(&'static str, A
         (GroupKind::Window, None) => ("windows", Whole(true.into())),
         (GroupKind::Disjoint, None) => ("disjoint_groups", Whole(true.into())),
         (GroupKind::Diagonal, None) => {
-            let this = if group.cells().contains(&Cell::new(0, 0)) { "falling" } else { "rising" };
-            let has_both = diagonals.is_some_and(|other| other != this);
-            ("diagonals", Whole(if has_both { true.into() } else { this.into() }))
+            let name = |group: &Group| {
+                if group.cells().contains(&Cell::new(0, 0)) { "falling" } else { "rising" }
+            };
+            let mut diagonals =
+                rules.groups().iter().filter(|each| each.kind() == GroupKind::Diagonal);
+            let has_both = diagonals.any(|other| name(other) != name(group));
+            ("diagonals", Whole(if has_both { true.into() } else { name(group).into() }))
         }
         _ => return None,
     })
