@@ -38,7 +38,7 @@ fn scattered_places() -> TourProblem<2> {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let points: Vec<_> =
         (0..120).map(|_| [(); 2].map(|()| random.random_range(0.0..1000.0))).collect();
-    Tour::of_points(&points).expect("a tour").problem().expect("it fits in two words")
+    Tour::from_points(&points).expect("a tour").problem().expect("it fits in two words")
 }
 
 /// What must be the same on any number of threads, and the nodes expanded.

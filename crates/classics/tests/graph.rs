@@ -182,7 +182,7 @@ fn dimacs_is_held_to_its_header() {
         ("p sp 3 1\na 1 2", "a FROM TO COST"),
         ("p cnf 3 1\n1 2 0", "has no paths"),
     ] {
-        assert!(parse(text).unwrap_err().message.contains(cause), "{text}");
+        assert!(parse(text).unwrap_err().to_string().contains(cause), "{text}");
     }
 }
 

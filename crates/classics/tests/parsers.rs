@@ -86,7 +86,7 @@ proptest! {
 fn a_tsplib_matrix_is_in_the_order_of_the_node_numbers() {
     let text = "DIMENSION: 3\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: UPPER_ROW\n\
                 EDGE_WEIGHT_SECTION\n1 2 3\nDISPLAY_DATA_SECTION\n3 0 0\n1 1 0\n2 0 1";
-    let (tour, _) = classics::tour::parse_tsplib(text).unwrap();
+    let tour = classics::tour::parse_tsplib(text).unwrap();
     assert_eq!(tour.names(), ["1", "2", "3"]);
     assert_eq!(tour.points().unwrap(), [[1.0, 0.0], [0.0, 1.0], [0.0, 0.0]]);
 }

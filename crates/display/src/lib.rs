@@ -1,5 +1,7 @@
 //! Costs, names and tables as text, so that every backtrek crate prints them alike.
 //!
+//! This crate is for backtrek's own use, and its items may change in any release.
+//!
 //! | to | see |
 //! | --- | --- |
 //! | print a cost | [`Number`] |

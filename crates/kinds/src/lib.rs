@@ -42,6 +42,8 @@ pub use sokoban::Sokoban;
 pub use tiles::Tiles;
 pub use tour::Tour;
 
+#[cfg(feature = "pdf")]
+pub use self::sudoku::Pdf;
 pub use self::sudoku::{Booklet, CandidateGrid, Paper, Sudoku, Walkthrough};
 
 /// All the built-in kinds, with sudoku as the default.

@@ -61,7 +61,7 @@ impl Conflict {
     }
 
     /// Its text as `Display` writes it, but with `symbol` to write a repeated digit.
-    pub fn message(&self, symbol: impl Fn(u8) -> String) -> String {
+    pub(crate) fn message_with(&self, symbol: impl Fn(u8) -> String) -> String {
         let fault = match self {
             Self::Repeat { digit, group, cells } if cells.len() == 2 => {
                 format!("{} twice in {group}", symbol(*digit))
@@ -82,7 +82,7 @@ impl Conflict {
 
 impl fmt::Display for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(|digit| digit.to_string()))
+        f.write_str(&self.message_with(|digit| digit.to_string()))
     }
 }
 

@@ -7,15 +7,17 @@ use super::error::is_cost;
 /// Why a text makes no graph.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
-#[non_exhaustive]
 pub struct SyntaxError {
-    /// The byte offset of the fault in the text.
-    pub offset: usize,
-    /// The cause.
-    pub message: String,
+    offset: usize,
+    message: String,
 }
 
 impl SyntaxError {
+    /// The byte offset of the fault in the text.
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+
     pub(super) fn new(offset: usize, message: impl Into<String>) -> Self {
         Self { offset, message: message.into() }
     }

@@ -3,12 +3,18 @@
 use super::error::TourError;
 use super::length::Length;
 
+/// The most places of a tour.
+pub const MAX_PLACES: usize = 2048;
+/// The most places of a tour with time windows, whose tables take cubic time to make.
+pub const MAX_PLACES_WITH_WINDOWS: usize = 512;
+
 /// An instance of the travelling salesman problem. Place 0 is the depot.
 ///
 /// With time windows, the tour leaves the depot at time 0, and each distance is also a travel time. It
 /// must reach each place by the time it closes, the depot included, and waits at no cost if it is early.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tour {
+    pub(super) name: Option<String>,
     names: Vec<String>,
     /// The matrix, with a row for the distances from each place.
     distances: Vec<Length>,
@@ -17,11 +23,6 @@ pub struct Tour {
 }
 
 impl Tour {
-    /// The most places.
-    pub const MAX_PLACES: usize = 2048;
-    /// The most places with time windows, whose tables take cubic time to make.
-    pub const MAX_PLACES_WITH_WINDOWS: usize = 512;
-
     /// A tour of this many places, with the `distance` from each to each other. They are named by
     /// their numbers from 0.
     ///
@@ -34,6 +35,7 @@ impl Tour {
             pairs.map(|(from, to)| Length::new(if from == to { 0.0 } else { distance(from, to) }));
         let names = (0..places).map(|place| place.to_string()).collect();
         Ok(Self {
+            name: None,
             names,
             distances: distances.collect::<Result<_, _>>()?,
             windows: None,
@@ -45,7 +47,7 @@ impl Tour {
     ///
     /// # Errors
     /// As for [`new`](Tour::new).
-    pub fn of_points(points: &[[f64; 2]]) -> Result<Self, TourError> {
+    pub fn from_points(points: &[[f64; 2]]) -> Result<Self, TourError> {
         let distance = |from: usize, to: usize| {
             (points[from][0] - points[to][0]).hypot(points[from][1] - points[to][1])
         };
@@ -57,13 +59,12 @@ impl Tour {
     ///
     /// # Errors
     /// If there is not one window for each place, one closes before it opens, a time is not from 0 to
-    /// 10⁹, or there are more places than [`MAX_PLACES_WITH_WINDOWS`](Tour::MAX_PLACES_WITH_WINDOWS).
+    /// 10⁹, or there are more places than [`MAX_PLACES_WITH_WINDOWS`].
     pub fn with_windows(self, windows: &[[f64; 2]]) -> Result<Self, TourError> {
         self.check_count(windows.len(), "time windows")?;
-        if self.places() > Self::MAX_PLACES_WITH_WINDOWS {
-            let most = Self::MAX_PLACES_WITH_WINDOWS;
+        if self.places() > MAX_PLACES_WITH_WINDOWS {
             return Err(TourError::new(format!(
-                "a tour with time windows has at most {most} places"
+                "a tour with time windows has at most {MAX_PLACES_WITH_WINDOWS} places"
             )));
         }
         let mut exact = Vec::new();
@@ -104,6 +105,11 @@ impl Tour {
         Ok(Self { points: Some(points), ..self })
     }
 
+    /// The name that its file gave it.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
     /// The number of places, the depot included.
     pub fn places(&self) -> usize {
         self.names.len()
@@ -142,8 +148,8 @@ impl Tour {
 }
 
 pub(super) fn check_size(places: usize) -> Result<(), TourError> {
-    if (1..=Tour::MAX_PLACES).contains(&places) {
+    if (1..=MAX_PLACES).contains(&places) {
         return Ok(());
     }
-    Err(TourError::new(format!("a tour has 1 to {} places, not {places}", Tour::MAX_PLACES)))
+    Err(TourError::new(format!("a tour has 1 to {MAX_PLACES} places, not {places}")))
 }

@@ -5,7 +5,7 @@
 //! use classics::tour::{STRATEGY, Tour};
 //! use search::Search;
 //!
-//! let tour = Tour::of_points(&[[0.0, 0.0], [4.0, 3.0], [4.0, 0.0], [0.0, 3.0]])?;
+//! let tour = Tour::from_points(&[[0.0, 0.0], [4.0, 3.0], [4.0, 0.0], [0.0, 3.0]])?;
 //! let problem = tour.problem::<1>().unwrap();
 //! let path = Search::over(&problem, problem.start()).strategy(STRATEGY).run()?.into_solution().unwrap();
 //! assert_eq!(path.cost().to_string(), "14");
@@ -26,7 +26,7 @@ mod tsplib;
 
 pub use error::TourError;
 pub use heuristic::Heuristic;
-pub use instance::Tour;
+pub use instance::{MAX_PLACES, MAX_PLACES_WITH_WINDOWS, Tour};
 pub use length::Length;
 pub use matrix_file::parse_matrix;
 pub use problem::{TourProblem, TourState};

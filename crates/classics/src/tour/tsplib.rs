@@ -14,12 +14,11 @@ pub fn is_tsplib(text: &str) -> bool {
     has("DIMENSION") && (has("EDGE_WEIGHT_TYPE") || SECTIONS.into_iter().any(has))
 }
 
-/// Reads a TSPLIB file of the type `TSP` or `ATSP`, and gives the tour and its name. The depot is the
-/// first node.
+/// Reads a TSPLIB file of the type `TSP` or `ATSP`. The depot is the first node.
 ///
 /// # Errors
 /// If it is damaged, or is of another type.
-pub fn parse_tsplib(text: &str) -> Result<(Tour, Option<String>), TourError> {
+pub fn parse_tsplib(text: &str) -> Result<Tour, TourError> {
     let file = File::read(text)?;
     file.check_type()?;
     let places = file.dimension()?;
@@ -52,7 +51,8 @@ pub fn parse_tsplib(text: &str) -> Result<(Tour, Option<String>), TourError> {
         tour = tour.with_points(nodes.iter().map(point).collect())?;
         names = nodes.iter().map(|node| node[0].to_string()).collect();
     }
-    Ok((tour.with_names(names)?, file.values.get("NAME").map(|&name| name.to_owned())))
+    tour.name = file.values.get("NAME").map(|&name| name.to_owned());
+    tour.with_names(names)
 }
 
 struct File<'a> {

@@ -82,7 +82,7 @@ pub(super) fn read(text: &Text) -> Vec<Result<Level, InputError>> {
                 break (start, "the XML ends before its last tags are closed".to_owned());
             }
             Ok(_) => continue,
-            Err(error) => break (start, format!("this is not sound XML: {error}")),
+            Err(error) => break (start, format!("this is not well-formed XML: {error}")),
         };
         if is_in_row
             && let Some((_, _, row)) = open.as_mut().and_then(|level| level.rows.last_mut())

@@ -59,8 +59,7 @@ impl CandidateGrid {
 
     fn summary(&self) -> String {
         let alphabet = self.sudoku.style.alphabet();
-        let clashes =
-            self.conflicts.iter().map(|each| each.message(|digit| alphabet.symbol(digit)));
+        let clashes = self.conflicts.iter().map(|each| each.message(alphabet));
         let open = self.cells().filter(|&cell| self.found.digits(cell).len() > 1).count();
         match (self.found.stopped, self.found.solutions.len()) {
             _ if !self.conflicts.is_empty() => {

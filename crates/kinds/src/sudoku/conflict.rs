@@ -16,7 +16,7 @@ pub(super) fn to_json(conflicts: &[sudoku::Conflict], alphabet: &Alphabet) -> Va
 fn one(conflict: &sudoku::Conflict, alphabet: &Alphabet) -> Conflict {
     let (house, cells) = (conflict.group(), conflict.cells());
     let cells: Vec<_> = cells.iter().map(ToString::to_string).collect();
-    Conflict::new(conflict.message(|digit| alphabet.symbol(digit))).details(match conflict {
+    Conflict::new(conflict.message(alphabet)).details(match conflict {
         sudoku::Conflict::Repeat { digit, .. } => {
             json!({"digit": digit, "house": house, "cells": cells})
         }

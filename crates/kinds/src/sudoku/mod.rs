@@ -32,6 +32,8 @@ use search::{NodeProblem, Strategy};
 use sudoku::{Fewest, FirstEmpty, Propagate, SudokuNode};
 use view::SudokuView;
 
+#[cfg(feature = "pdf")]
+pub use self::booklet::Pdf;
 pub use self::booklet::{Booklet, Paper};
 pub use self::candidates::CandidateGrid;
 pub use self::puzzle::Sudoku;

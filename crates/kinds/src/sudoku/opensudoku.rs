@@ -36,7 +36,7 @@ pub(super) fn read(text: &Text) -> Vec<Result<Parsed, InputError>> {
             }
             Ok(_) => {}
             Err(error) => {
-                let message = format!("this is not sound XML: {error}");
+                let message = format!("this is not well-formed XML: {error}");
                 break text.error_at(xml.error_position() as usize, message);
             }
         }

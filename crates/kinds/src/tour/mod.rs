@@ -13,13 +13,12 @@ use crate::classic::heuristic;
 /// A state has a bit for each place, in an array of 64-bit words. There are only two sizes of array,
 /// for up to 256 places and for the largest tour, because each size compiles every strategy again.
 const FEW_WORDS: usize = 4;
-const MAX_WORDS: usize = tour::Tour::MAX_PLACES / 64;
+const MAX_WORDS: usize = tour::MAX_PLACES / 64;
 
 /// A travelling salesman problem.
 #[derive(Clone, Debug)]
 pub struct Tour {
     tour: tour::Tour,
-    name: Option<String>,
 }
 
 impl Tour {
@@ -47,19 +46,20 @@ impl Puzzle for Tour {
     }
 
     fn from_yaml(document: &Document) -> Result<Self, InputError> {
-        Ok(Self { tour: yaml::read(document)?, name: None })
+        Ok(Self { tour: yaml::read(document)? })
     }
 
     fn from_text(text: &Text) -> Vec<Result<Self, InputError>> {
-        let read = match tour::is_tsplib(text.as_str()) {
-            true => tour::parse_tsplib(text.as_str()),
-            false => tour::parse_matrix(text.as_str()).map(|tour| (tour, None)),
+        let read = if tour::is_tsplib(text.as_str()) {
+            tour::parse_tsplib(text.as_str())
+        } else {
+            tour::parse_matrix(text.as_str())
         };
         let located = |error: tour::TourError| match error.offset() {
             Some(offset) => text.error_at(offset, error),
             None => InputError::new(error),
         };
-        vec![read.map(|(tour, name)| Self { tour, name }).map_err(located)]
+        vec![read.map(|tour| Self { tour }).map_err(located)]
     }
 
     /// A matrix without windows could as well be a graph.
@@ -75,7 +75,7 @@ impl Puzzle for Tour {
     }
 
     fn name(&self) -> Option<String> {
-        self.name.clone()
+        self.tour.name().map(str::to_owned)
     }
 
     fn search(&self, task: Task) -> Done {

@@ -24,7 +24,7 @@ pub(super) fn read(document: &Document) -> Result<Tour, InputError> {
         (Some(matrix), Some(points)) => {
             of_matrix(matrix)?.with_points(points).map_err(at("coordinates"))?
         }
-        (None, Some(points)) => Tour::of_points(&points).map_err(at("coordinates"))?,
+        (None, Some(points)) => Tour::from_points(&points).map_err(at("coordinates"))?,
         (None, None) => {
             return Err(document.error(&[], "this tour has no `distances` and no `coordinates`"));
         }

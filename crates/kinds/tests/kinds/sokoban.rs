@@ -50,7 +50,7 @@ fn faults_in_slc_have_a_place_and_spoil_no_other_level() {
         results[..3],
         ["a.slc:3:25: unexpected character 'x'", "a.slc:4:1: this level has no `<L>` rows", "read"]
     );
-    assert!(results[3].contains("not sound XML") && results.len() == 4, "{results:?}");
+    assert!(results[3].contains("not well-formed XML") && results.len() == 4, "{results:?}");
 }
 
 #[test]

@@ -67,7 +67,13 @@ impl Explainer {
     /// If it does not have exactly one solution, if it has a rule that the techniques cannot use, or if a
     /// limit is reached.
     pub fn rate(&self, sudoku: &Sudoku) -> Result<Difficulty, Obstacle> {
-        let (solution, is_unique) = self.solve(sudoku)?;
+        self.rate_solved(sudoku, self.solver().solve(sudoku).verdict)
+    }
+
+    /// Like [`rate`](Self::rate), for a caller that already has the solver's verdict.
+    #[doc(hidden)]
+    pub fn rate_solved(&self, sudoku: &Sudoku, verdict: Verdict) -> Result<Difficulty, Obstacle> {
+        let (solution, is_unique) = solution_of(verdict)?;
         if let Some(obstacle) = caveat(sudoku, is_unique) {
             return Err(obstacle);
         }
@@ -158,19 +164,21 @@ impl Explainer {
 
     /// A solution, and whether it is the only one.
     fn solve(&self, sudoku: &Sudoku) -> Result<(Grid, bool), Obstacle> {
-        match self.solver().solve(sudoku).verdict {
-            Verdict::Unique(solution) => Ok((solution, true)),
-            Verdict::Multiple(solution) | Verdict::Solved(solution) => Ok((solution, false)),
-            Verdict::Unsolvable => {
-                Err(Obstacle::Unsolvable { conflicts: Vec::new(), suspects: None })
-            }
-            Verdict::Invalid(conflicts) => Err(Obstacle::Unsolvable { conflicts, suspects: None }),
-            Verdict::Stopped { why, .. } => Err(Obstacle::Stopped(why)),
-        }
+        solution_of(self.solver().solve(sudoku).verdict)
     }
 
     fn solver(&self) -> Solver {
         Solver::new().limits(self.limits.clone())
+    }
+}
+
+fn solution_of(verdict: Verdict) -> Result<(Grid, bool), Obstacle> {
+    match verdict {
+        Verdict::Unique(solution) => Ok((solution, true)),
+        Verdict::Multiple(solution) | Verdict::Solved(solution) => Ok((solution, false)),
+        Verdict::Unsolvable => Err(Obstacle::Unsolvable { conflicts: Vec::new(), suspects: None }),
+        Verdict::Invalid(conflicts) => Err(Obstacle::Unsolvable { conflicts, suspects: None }),
+        Verdict::Stopped { why, .. } => Err(Obstacle::Stopped(why)),
     }
 }
 

@@ -89,7 +89,7 @@ impl Obstacle {
                         f,
                         "{} {}",
                         if index == 0 { ":" } else { ";" },
-                        conflict.message(|digit| alphabet.symbol(digit))
+                        conflict.message(alphabet)
                     )?;
                 }
                 match suspects.as_deref() {

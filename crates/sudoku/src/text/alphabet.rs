@@ -3,7 +3,7 @@
 use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::{Grid, MAX_SIZE};
+use crate::{Conflict, Grid, MAX_SIZE};
 
 /// How the digits of a grid are written.
 ///
@@ -137,5 +137,12 @@ impl FromStr for Alphabet {
         } else {
             Err(BadAlphabet)
         }
+    }
+}
+
+impl Conflict {
+    /// Its text as `Display` writes it, but with a repeated digit in this alphabet.
+    pub fn message(&self, alphabet: &Alphabet) -> String {
+        self.message_with(|digit| alphabet.symbol(digit))
     }
 }

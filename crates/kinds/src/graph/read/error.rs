@@ -47,6 +47,6 @@ pub(super) fn check_cancel(cancel: &Cancel) -> Result<()> {
 
 impl From<SyntaxError> for ReadError {
     fn from(error: SyntaxError) -> Self {
-        Self::new(error.offset, error.message)
+        Self::new(error.offset(), error)
     }
 }

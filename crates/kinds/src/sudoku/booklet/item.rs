@@ -31,9 +31,9 @@ impl Item {
         name: Option<&str>,
         settings: &Settings,
     ) -> (Self, Option<Obstacle>) {
-        let rated = Explainer::new().limits(settings.limits.clone()).rate(&sudoku.puzzle);
-        // `rate` finds a solution too, but does not return it.
-        let verdict = options::solver(settings).solve(&sudoku.puzzle).verdict;
+        let verdict = options::solver(settings).first_only(false).solve(&sudoku.puzzle).verdict;
+        let explainer = Explainer::new().limits(settings.limits.clone());
+        let rated = explainer.rate_solved(&sudoku.puzzle, verdict.clone());
         let remark = match verdict {
             Verdict::Unique(_) => "",
             Verdict::Multiple(_) => "This is one of several solutions.",

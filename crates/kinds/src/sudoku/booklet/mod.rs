@@ -13,16 +13,18 @@ use std::num::NonZeroUsize;
 use item::Item;
 use page::Page;
 pub use page::Paper;
-use plugin::{Settings, Severity};
+#[cfg(feature = "pdf")]
+pub use pdf::Pdf;
+use plugin::Settings;
 use sudoku::logic::Obstacle;
 
 use super::puzzle::Sudoku;
 
 impl Sudoku {
-    /// An SVG image of the puzzle as it is printed, or of its `solution`. Its `name` may be empty.
-    pub fn svg(&self, name: &str, solution: Option<&sudoku::Grid>) -> String {
+    /// An SVG image of the puzzle as it is printed, or of its `solution`.
+    pub fn svg(&self, name: Option<&str>, solution: Option<&sudoku::Grid>) -> String {
         let side = (30.0 * self.puzzle.size() as f64).clamp(180.0, 640.0);
-        let item = Item::unrated(self, name.to_owned(), solution.cloned());
+        let item = Item::unrated(self, name.unwrap_or_default().to_owned(), solution.cloned());
         let figure = if solution.is_some() { item.answer() } else { item.puzzle() };
         figure.image(side)
     }
@@ -57,22 +59,16 @@ pub struct Booklet {
 
 impl Booklet {
     /// Adds a puzzle under the next number, and solves and rates it. It returns `None` if the puzzle gets
-    /// a level. Otherwise the puzzle is printed without one, and it returns the reason and its severity.
+    /// a level. Otherwise the puzzle is printed without one, and it returns the reason.
     pub fn add(
         &mut self,
         sudoku: &Sudoku,
         name: Option<&str>,
         settings: &Settings,
-    ) -> Option<(Severity, Obstacle)> {
+    ) -> Option<Obstacle> {
         let (item, obstacle) = Item::new(sudoku, self.items.len() + 1, name, settings);
         self.items.push(item);
-        let obstacle = obstacle?;
-        let severity = match obstacle {
-            Obstacle::UnusedRules(_) => Severity::Success,
-            Obstacle::Stopped(_) => Severity::Stopped,
-            _ => Severity::Negative,
-        };
-        Some((severity, obstacle))
+        obstacle
     }
 
     /// One SVG image, with the pages below each other.
@@ -80,13 +76,13 @@ impl Booklet {
         page::document(self.paper, &self.pages())
     }
 
-    /// A PDF document, and the characters of its text that no font has. It embeds DejaVu Sans, and takes
-    /// any other script from the system's fonts. It needs the feature `pdf`.
+    /// A PDF document. It embeds DejaVu Sans, and takes any other script from the system's fonts.
+    /// It needs the feature `pdf`.
     ///
     /// # Errors
     /// If a font cannot be embedded.
     #[cfg(feature = "pdf")]
-    pub fn pdf(&self) -> Result<(Vec<u8>, String), plugin::Error> {
+    pub fn pdf(&self) -> Result<Pdf, plugin::Error> {
         let pages = self.pages().into_iter().map(|page| page::document(self.paper, &[page]));
         pdf::document(self.heading(), self.paper.size(), pages)
     }

@@ -2,16 +2,25 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
+use pdf_writer::{Content, Finish, Name, Rect, Ref, TextStr};
 use plugin::Error;
 use svg2pdf::usvg::{Group, Node, Options, Tree};
 
-/// The document, and the characters that no font has.
+/// A booklet as a PDF document.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Pdf {
+    /// The contents of the file.
+    pub bytes: Vec<u8>,
+    /// The characters of its text that no font has.
+    pub missing_characters: String,
+}
+
 pub(super) fn document(
     title: &str,
     (width, height): (f64, f64),
     pages: impl Iterator<Item = String>,
-) -> Result<(Vec<u8>, String), Error> {
+) -> Result<Pdf, Error> {
     let (width, height) = (width as f32, height as f32);
     let mut options = Options::default();
     for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
@@ -19,7 +28,7 @@ pub(super) fn document(
     }
     options.fontdb_mut().load_system_fonts();
 
-    let (mut pdf, mut next_id) = (Pdf::new(), Ref::new(1));
+    let (mut pdf, mut next_id) = (pdf_writer::Pdf::new(), Ref::new(1));
     let (tree_id, mut page_ids, mut missing) = (next_id.bump(), Vec::new(), BTreeSet::new());
     for page in pages {
         let tree = Tree::from_str(&page, &options).map_err(failure)?;
@@ -43,7 +52,7 @@ pub(super) fn document(
     pdf.pages(tree_id).count(page_ids.len() as i32).kids(page_ids);
     pdf.catalog(next_id.bump()).pages(tree_id);
     pdf.document_info(next_id.bump()).title(TextStr(title));
-    Ok((pdf.finish(), missing.into_iter().collect()))
+    Ok(Pdf { bytes: pdf.finish(), missing_characters: missing.into_iter().collect() })
 }
 
 fn failure(error: impl std::fmt::Display) -> Error {
