@@ -2,9 +2,9 @@
 
 use search::{Budget, Limits};
 
-/// A trace gets one part in this many of the memory that is free. The search needs the rest, and
-/// after it the writing of a table or a tree, which takes several times the size of the recording.
-const PARTS: usize = 6;
+/// A trace may use the free memory divided by this. The rest is for the search, and later for
+/// writing a table or a tree, which takes several times the size of the recording.
+const DIVISOR: usize = 6;
 
 #[derive(Debug)]
 pub(crate) struct Allowance {
@@ -15,10 +15,10 @@ pub(crate) struct Allowance {
 impl Allowance {
     pub(crate) fn new(limits: &Limits) -> Self {
         let budget = Budget::new(limits.clone());
-        Self { most_bytes: budget.available_bytes() / PARTS, budget }
+        Self { most_bytes: budget.available_bytes() / DIVISOR, budget }
     }
 
-    /// Counts `bytes` in all against the limit, and says whether the trace may grow further.
+    /// Sets the size of the trace to `bytes`, and returns whether it may grow further.
     pub(crate) fn hold(&mut self, bytes: usize) -> bool {
         self.budget.hold(bytes).is_ok() && bytes < self.most_bytes
     }

@@ -37,7 +37,7 @@ pub(crate) struct StoredRemark {
     pub(crate) marks: Vec<usize>,
 }
 
-/// A state as one move reaches it.
+/// A state's appearance, and the remark on the move that reached it.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Scene(pub(crate) Appearance, pub(crate) Option<StoredRemark>);
 
@@ -89,7 +89,7 @@ impl<'v, V: ?Sized> Renderer<'v, V> {
         self.view.place(state).map(|place| self.shapes.intern(place))
     }
 
-    /// The last state of `path`, as the change from the one before. See [`View::explain_move`].
+    /// The scene of the last state of `path`. See [`View::explain_move`] for what `path` holds.
     pub(crate) fn scene<S>(&mut self, path: &[&S], backward: bool) -> Scene
     where
         V: View<S>,

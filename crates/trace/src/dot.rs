@@ -62,7 +62,7 @@ impl Recording {
         let (nodes, numbers, solution) =
             (&self.log.nodes, self.expansion_numbers(), self.solution_nodes());
         let mut in_tree = vec![NodeIndex::end(); nodes.len()];
-        for (index, node) in nodes.iter().enumerate().filter(|(_, node)| node.rank.is_some()) {
+        for (index, node) in nodes.iter().enumerate().filter(|(_, node)| node.has_joined()) {
             let mark = if solution.contains(&index) { ON_SOLUTION } else { "" };
             in_tree[index] =
                 tree.add_node(self.attributes(index, numbers.get(&index).copied()) + mark);

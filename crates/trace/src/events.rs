@@ -8,7 +8,8 @@ use crate::method::Method;
 pub(crate) type EventCallback<'a, P> =
     &'a mut dyn FnMut(Event<'_, <P as Problem>::State, <P as Problem>::Cost>) -> bool;
 
-/// The observer of every format. With a single type, each strategy is compiled only once.
+/// Passes events to a callback. Every format uses this one observer type, so that each strategy is
+/// compiled only once for all of them.
 pub(crate) struct Tracer<'a, P: Problem> {
     callback: EventCallback<'a, P>,
     is_cut: bool,
@@ -29,6 +30,7 @@ pub(crate) type LabelCallback<'a, P> =
 
 pub(crate) type Observed<'a, P> = Search<P, Labelled<Tracer<'a, P>, LabelCallback<'a, P>>>;
 
+/// `search` with its strategy and both callbacks set, and the method that it will follow.
 pub(crate) fn observed<'a, P: Problem>(
     search: Search<P>,
     strategy: Strategy,

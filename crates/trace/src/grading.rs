@@ -54,11 +54,12 @@ impl Recording {
         let message = match (node, order.get(right).map(AsRef::as_ref)) {
             (None, _) => format!("The search has already ended. {}", self.verdict()),
             (Some(goal), _) if step > self.steps() => {
-                let news = match self.method.strategy.is_bidirectional() {
-                    true => "is in both halves",
-                    false => "is a goal, and is tested when it is generated",
+                let reason = if self.method.strategy.is_bidirectional() {
+                    "is in both halves"
+                } else {
+                    "is a goal, and is tested when it is generated"
                 };
-                format!("{} {news}, so the search ends there.", self.label(goal))
+                format!("{} {reason}, so the search ends there.", self.label(goal))
             }
             (Some(node), None) => format!("The search goes on. {}", self.why(node, step)),
             (Some(node), Some(typed)) => {
@@ -75,6 +76,7 @@ impl Recording {
         self.log.steps.iter().map(|step| step.node).chain(generated_goal).collect()
     }
 
+    /// Whether `typed` means this node. Case and spacing are ignored, unless `typed` is exactly another label.
     fn is_named(&self, node: usize, typed: &str) -> bool {
         let fold = |name: &str| name.to_lowercase().split_whitespace().collect::<String>();
         let label = self.label(node);
@@ -82,8 +84,8 @@ impl Recording {
             || (fold(label) == fold(typed) && !self.strings.iter().any(|other| other == typed))
     }
 
-    /// The nodes that wait just before the selection of this step, in order.
-    fn waiting_before(&self, step: usize) -> impl Iterator<Item = usize> {
+    /// The frontier just before the selection of this step, in order.
+    fn frontier_before(&self, step: usize) -> impl Iterator<Item = usize> {
         self.order.iter().copied().filter(move |&node| {
             let node = &self.log.nodes[node];
             let has_left =
@@ -92,9 +94,10 @@ impl Recording {
         })
     }
 
+    /// Why this step selects `node`.
     fn why(&self, node: usize, step: usize) -> String {
         let reasons = Reasons::of(&self.method);
-        let runner_up = self.waiting_before(step).find(|&other| other != node);
+        let runner_up = self.frontier_before(step).find(|&other| other != node);
         let reason = match runner_up.and_then(|other| self.deciding(&reasons, node, other).wins) {
             Some(wins) => format!("{}, and {wins}", reasons.tied),
             None => reasons.taken,
@@ -104,39 +107,42 @@ impl Recording {
         format!("{round}Take {}: {}.", self.label(node), self.filled(&reason, node))
     }
 
+    /// Why this step selects `right`, and not the node that was `typed`.
     fn why_not(&self, typed: &str, right: usize, step: usize) -> String {
-        if let Some(node) = self.waiting_before(step).find(|&node| self.is_named(node, typed)) {
-            let reasons = Reasons::of(&self.method);
-            return format!(
-                "Not {typed}: {}.",
+        let reason = match self.frontier_before(step).find(|&node| self.is_named(node, typed)) {
+            Some(node) => {
+                let reasons = Reasons::of(&self.method);
                 self.filled(&self.deciding(&reasons, right, node).loses, node)
-            );
-        }
-        let earlier = (0..self.log.nodes.len())
-            .rev()
-            .filter(|&node| self.log.nodes[node].generated_at < step);
-        let reason = match earlier.clone().find(|&node| self.is_named(node, typed)) {
-            Some(node) => match self.log.nodes[node].exit {
-                Some((time, Exit::Selected)) => {
-                    format!("it was taken at step {time}, and is no longer in the frontier")
-                }
-                Some((time, _)) => {
-                    format!("it is dropped before step {time}: {}", self.method.why_dropped())
-                }
-                None => format!(
-                    "step {} skipped it: {}",
-                    self.log.nodes[node].generated_at,
-                    self.fate(node)
-                ),
-            },
-            None => match display::nearest(typed, earlier.map(|node| self.label(node))) {
-                Some(near) if typed.chars().count() > 4 && !typed.contains(char::is_numeric) => {
+            }
+            None => self.why_not_in_frontier(typed, step),
+        };
+        format!("Not {typed}: {reason}.")
+    }
+
+    fn why_not_in_frontier(&self, typed: &str, step: usize) -> String {
+        let nodes = &self.log.nodes;
+        let earlier = (0..nodes.len()).rev().filter(|&node| nodes[node].generated_at < step);
+        let Some(node) = earlier.clone().find(|&node| self.is_named(node, typed)) else {
+            // A short or numbered name is near too many others for a suggestion to help.
+            let is_word = typed.chars().count() > 4 && !typed.contains(char::is_numeric);
+            return match display::nearest(typed, earlier.map(|node| self.label(node))) {
+                Some(near) if is_word => {
                     format!("no node of that name has been generated, but {near} has")
                 }
                 _ => "no node of that name has been generated yet".into(),
-            },
+            };
         };
-        format!("Not {typed}: {reason}.")
+        match nodes[node].exit {
+            Some((time, Exit::Selected)) => {
+                format!("it was taken at step {time}, and is no longer in the frontier")
+            }
+            Some((time, _)) => {
+                format!("it is dropped before step {time}: {}", self.method.why_dropped())
+            }
+            None => {
+                format!("step {} skipped it: {}", nodes[node].generated_at, self.arrival_text(node))
+            }
+        }
     }
 
     /// The criterion that puts one of two nodes before the other.
@@ -146,12 +152,13 @@ impl Recording {
         reasons.criteria.iter().find(differs).expect("the last criterion tells any two nodes apart")
     }
 
+    /// A node's value as the page shows it. Costs are rounded, so two that look the same count as a tie.
     fn value(&self, key: Key, index: usize) -> String {
         let node = &self.log.nodes[index];
         match key {
             Key::F => self.f(node).map(|f| f.to_string()).unwrap_or_default(),
             Key::H => Number(node.h).to_string(),
-            Key::Depth => (self.ancestry(index).count() - 1).to_string(),
+            Key::Depth => self.depth(index).to_string(),
             Key::Label => self.label(index).to_owned(),
             Key::Backward => if node.backward { "backward" } else { "forward" }.to_owned(),
             Key::GeneratedAt => node.generated_at.to_string(),

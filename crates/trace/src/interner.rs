@@ -5,7 +5,8 @@ use std::hash::Hash;
 
 use crate::allowance::allocated;
 
-/// Numbers distinct values in the order in which they first come.
+/// Numbers distinct values in the order in which they are first seen.
+#[derive(Debug)]
 pub(crate) struct Interner<T> {
     numbers: HashMap<T, usize>,
     /// Gives the bytes that a value owns on the heap.
@@ -33,15 +34,17 @@ impl<T: Eq + Hash> Interner<T> {
 
     /// The values, each at its number.
     pub(crate) fn values(&self) -> Vec<&T> {
-        let mut values = Vec::from_iter(&self.numbers);
-        values.sort_unstable_by_key(|&(_, number)| number);
-        values.into_iter().map(|(value, _)| value).collect()
+        by_number(self.numbers.iter().map(|(value, &number)| (value, number)))
     }
 
     /// As [`values`](Self::values), but owned.
     pub(crate) fn into_vec(self) -> Vec<T> {
-        let mut values = Vec::from_iter(self.numbers);
-        values.sort_unstable_by_key(|&(_, number)| number);
-        values.into_iter().map(|(value, _)| value).collect()
+        by_number(self.numbers)
     }
+}
+
+fn by_number<T>(numbered: impl IntoIterator<Item = (T, usize)>) -> Vec<T> {
+    let mut numbered = Vec::from_iter(numbered);
+    numbered.sort_unstable_by_key(|&(_, number)| number);
+    numbered.into_iter().map(|(value, _)| value).collect()
 }

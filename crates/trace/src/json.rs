@@ -27,14 +27,16 @@ pub enum StreamError {
 ///
 /// | `event` | other keys |
 /// | --- | --- |
-/// | `generate` | `state`, `g`, `h`, `f`, `id`, `parent`, `fate`: `added`, `improved` (with `improves`), `seen` or `beyond-bound` |
+/// | `generate` | `state`, `g`, `h`, `f`, `id`, `parent`, `fate`: `added`, `improved` (with `improves`), `seen`, `beyond-bound`, `dead-end` or `dominated` |
 /// | `select` | `state`, `g`, `h`, `f`, `id`, `step` |
 /// | `expand` | `state`, `id`; its children follow |
 /// | `goal` | `state`, `id`, and in a bidirectional search `meets` |
 /// | `drop` | `state`, `id` |
 /// | `deepen` | `bound` |
+/// | `widen` | `width`, of the pass of anytime beam search that begins |
+/// | `improve` | `state`, `id` and `cost` of the best solution so far |
 /// | `cut` | `steps`; after `max_steps` steps, or when the labels take a sixth of the memory limit, the search runs on without events |
-/// | `end` | `strategy`, `status`, `cost` and `path` or `message`, `steps`, `cut`, `stats`, `conventions`, `guarantee` |
+/// | `end` | `strategy`, `status`, `cost` and `path` or else `message` and perhaps `note`, `steps`, `cut`, `stats`, `conventions`, `guarantee` |
 ///
 /// Each generated node has an `id` of its own, never used again. `f` is `null` under a strategy that
 /// ignores costs, and nodes in the backward half of a bidirectional search have `"backward":true`.
@@ -216,9 +218,8 @@ impl<'v, S: Clone, V: View<S> + ?Sized> EventFormatter<'v, S, V> {
         let (status, solution) = match outcome {
             Outcome::Solved(path) => ("solved", Some(path)),
             Outcome::Exhausted => ("unsolvable", None),
-            Outcome::Stopped { best, .. } => {
-                ("stopped", best.as_ref().filter(|_| self.has_improved))
-            }
+            Outcome::Stopped { best, .. } if self.has_improved => ("stopped", best.as_ref()),
+            Outcome::Stopped { .. } => ("stopped", None),
         };
         line["status"] = status.into();
         if let Some(path) = solution {

@@ -51,7 +51,7 @@ mod view;
 pub use dot::write_dot;
 pub use grading::WrongStep;
 pub use json::{StreamError, stream_json};
-#[doc(hidden)]
+#[doc(hidden)] // For the playground.
 pub use page::embed;
 pub use page::{Slideshow, write_page};
 pub use recording::Recording;

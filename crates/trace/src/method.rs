@@ -3,7 +3,7 @@
 use search::{Children, Conventions, GoalTest, Strategy, Ties, Visited};
 use serde_json::{Value, json};
 
-/// A strategy with the conventions in force, and what it promises under them.
+/// A strategy with the conventions in force, and its guarantee under them.
 #[derive(Clone, Debug)]
 pub(crate) struct Method {
     pub(crate) strategy: Strategy,
@@ -67,7 +67,8 @@ impl Method {
         })
     }
 
-    /// Uniform-cost search ignores h, and for best-first search it is the priority itself.
+    /// Whether ties go to the lower h. Uniform-cost search ignores h, and in best-first search nodes
+    /// that tie have the same h.
     pub(crate) fn breaks_ties_by_h(&self) -> bool {
         self.conventions.ties == Ties::LowH
             && !matches!(self.strategy, Strategy::UniformCost | Strategy::BestFirst)

@@ -10,18 +10,19 @@ use crate::method::Method;
 pub(crate) struct Reasons {
     /// Why a node is taken.
     pub(crate) taken: String,
-    /// The same if the next node has an equal priority. The criterion that decides follows it.
+    /// Used in place of `taken` if the next node has the same priority. The [`wins`](Criterion::wins)
+    /// of the criterion that breaks the tie is appended to it.
     pub(crate) tied: String,
-    /// What orders two nodes: the first criterion in which they differ.
+    /// Two nodes are ordered by the first of these in which they differ.
     pub(crate) criteria: Vec<Criterion>,
 }
 
 #[derive(Serialize)]
 pub(crate) struct Criterion {
     pub(crate) key: Key,
-    /// What is said of the node that wins a tie by it, or `None` if it is no way to break ties.
+    /// The words for the node that comes first. Only a criterion that breaks ties has them.
     pub(crate) wins: Option<&'static str>,
-    /// What is said of a node that comes later because of it.
+    /// The words for the node that comes later.
     pub(crate) loses: String,
 }
 
@@ -55,13 +56,13 @@ impl Criterion {
 
 impl Reasons {
     pub(crate) fn of(method: &Method) -> Self {
-        let lower = || {
+        let lower_on_stack = || {
             Criterion::new(
                 Key::GeneratedAt,
                 "it was added at step {added}, and newer nodes lie above it on the stack",
             )
         };
-        let later = || {
+        let later_in_queue = || {
             Criterion::new(
                 Key::GeneratedAt,
                 "it was added at step {added}, and older nodes wait before it in the queue",
@@ -72,24 +73,25 @@ impl Reasons {
         let in_order =
             |taken: &str, criteria| Self { taken: taken.into(), tied: String::new(), criteria };
         match method.strategy {
-            Strategy::Dfs | Strategy::Iddfs => {
-                in_order("it is on top of the stack, at depth {depth}", vec![lower(), sibling()])
-            }
+            Strategy::Dfs | Strategy::Iddfs => in_order(
+                "it is on top of the stack, at depth {depth}",
+                vec![lower_on_stack(), sibling()],
+            ),
             Strategy::IdaStar => in_order(
                 "it is on top of the stack, and f = {g} + {h} = {f} is within the bound",
-                vec![lower(), sibling()],
+                vec![lower_on_stack(), sibling()],
             ),
             Strategy::BranchAndBound => in_order(
                 "it is on top of the stack, and with f = {g} + {h} = {f} it could still give the best solution",
                 vec![
-                    lower(),
+                    lower_on_stack(),
                     Criterion::new(Key::F, "a sibling has a lower f than its {f}"),
                     sibling(),
                 ],
             ),
             Strategy::Bfs => in_order(
                 "it has waited longest in the queue, at depth {depth}",
-                vec![later(), sibling()],
+                vec![later_in_queue(), sibling()],
             ),
             Strategy::Bidirectional => {
                 let half = Criterion::new(
@@ -98,7 +100,7 @@ impl Reasons {
                 );
                 in_order(
                     "it has waited longest in the {half} queue",
-                    vec![half, later(), sibling()],
+                    vec![half, later_in_queue(), sibling()],
                 )
             }
             _ => Self::by_priority(method),

@@ -49,12 +49,12 @@ impl Picture {
 pub enum Ink {
     /// A lightly shaded area, such as a dark square or a sudoku's window.
     Shade,
-    /// A tinted area that an explanation speaks of, such as a sudoku's row.
+    /// A tinted area that an explanation refers to, such as a sudoku's row.
     Area,
     /// A brighter area, for the place that an explanation is about.
     Focus,
-    /// This and the next seven are pale colours, for a puzzle that is known by them. Each fills an area, and
-    /// draws a line as a band that is a fifth of a unit wide.
+    /// This and the next seven are pale colours, for rules that have a customary colour. Each fills a
+    /// rectangle or a circle, and draws a line a fifth of a unit wide.
     Grey,
     /// A pale colour, like [`Grey`](Ink::Grey).
     Red,
@@ -80,8 +80,8 @@ pub enum Ink {
     Border,
     /// A line or an arrow between two nodes of a graph.
     Edge,
-    /// A blank area with an outline, which hides the edges beneath it: a node of a graph. As a
-    /// rectangle that is no square it has round ends, and so has a [`Target`](Ink::Target).
+    /// A blank area with an outline, which hides the edges beneath it: a node of a graph. A rectangle
+    /// in this ink, or in [`Target`](Ink::Target), has round ends unless it is a square.
     Spot,
     /// A tile or a box, pale enough to write on.
     Piece,
@@ -89,15 +89,15 @@ pub enum Ink {
     Token,
     /// The outline of somewhere to reach, which shows over a piece that stands on it.
     Target,
-    /// A disc behind something that an argument uses, or takes to be true.
+    /// A disc behind something that a deduction uses or assumes true, such as a candidate in a chain.
     On,
-    /// A disc behind something that it takes to be false.
+    /// A disc behind something that a deduction assumes false.
     Off,
-    /// A disc behind something that it rules out, or a line through that.
+    /// A disc behind something that a deduction rules out, or a line that strikes it out.
     Removed,
-    /// A thin arrow of an argument, to something that is true.
+    /// A thin arrow in a chain of deductions, to something that must then be true.
     StrongLink,
-    /// A dashed one, to something that is false.
+    /// A dashed arrow in a chain of deductions, to something that must then be false.
     WeakLink,
     /// Bold text, for givens.
     Strong,

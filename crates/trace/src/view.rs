@@ -58,8 +58,8 @@ pub trait View<S> {
         None
     }
 
-    /// What there is to say about the move that ends `path`. That holds the last states of the way to a
-    /// node, up to three. For a start, or a node of a backward search, it holds only the node's own.
+    /// A remark on the move to the last state of `path`. Before that state come its grandparent and its
+    /// parent, if it has them. In the backward half of a bidirectional search, `path` has only the one state.
     fn explain_move(&self, path: &[&S]) -> Option<Remark> {
         let _ = path;
         None
@@ -71,7 +71,7 @@ pub trait View<S> {
         None
     }
 
-    /// What one move is called, and what several are.
+    /// The word for a move, in the singular and the plural.
     fn move_names(&self) -> [&'static str; 2] {
         ["move", "moves"]
     }
@@ -87,7 +87,7 @@ pub trait View<S> {
     }
 }
 
-/// What `view` has to say about a search that gave up.
+/// The view's note on a search that gave up, if it has one.
 pub(crate) fn note_on_stop<S>(view: &(impl View<S> + ?Sized)) -> Option<String> {
     match view.why_unsolvable() {
         Some(reason) => Some(format!("But there is no solution: {reason}.")),

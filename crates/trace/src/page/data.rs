@@ -109,8 +109,10 @@ impl<'a> Run<'a> {
         let steps = log.steps.iter().map(|step| {
             (step.node, signed(step.children.as_ref().map(|children| children.len())), &step.scene)
         });
-        let rounds = (1..).zip(&log.steps);
-        let rounds = rounds.filter_map(|(at, step)| Some((at, Number(step.new_bound?))));
+        let numbered = || (1..).zip(&log.steps);
+        let rounds = numbered().filter_map(|(time, step)| Some((time, Number(step.new_bound?))));
+        let dead_ends = numbered().filter_map(|(time, step)| Some((time, step.dead_end.as_ref()?)));
+        let improvements = numbered().filter(|(_, step)| step.is_improvement).map(|(time, _)| time);
         Self {
             strategy: strategy.name(),
             setting: match *strategy {
@@ -133,14 +135,9 @@ impl<'a> Run<'a> {
             nodes: Nodes::of(recording),
             order,
             steps: steps.collect(),
-            dead_ends: (1..)
-                .zip(&log.steps)
-                .filter_map(|(at, step)| Some((at, step.dead_end.as_ref()?)))
-                .collect(),
+            dead_ends: dead_ends.collect(),
             rounds: rounds.collect(),
-            improvements: (1..=log.steps.len())
-                .filter(|at| log.steps[at - 1].is_improvement)
-                .collect(),
+            improvements: improvements.collect(),
             goals: &log.goals,
             verdict: recording.verdict(),
             cut: recording.cut_notice(),

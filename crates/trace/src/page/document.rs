@@ -1,4 +1,4 @@
-//! The frame that all pages share: a header, the player's controls, and the data as JSON.
+//! The HTML that all pages share: a header, the player's controls, and the data as JSON.
 
 use std::io::{self, BufWriter, Write};
 
@@ -24,8 +24,8 @@ const SCRIPTS: &[&str] = &[
 const STYLES: &[&str] =
     &[include_str!("colours.css"), include_str!("page.css"), include_str!("layout.css")];
 
-/// What one kind of page adds to the frame.
-pub(super) struct Parts {
+/// What one kind of page adds to the shared parts.
+pub(super) struct PageKind {
     pub(super) navigation: &'static str,
     pub(super) template: &'static str,
     pub(super) style: &'static str,
@@ -33,16 +33,16 @@ pub(super) struct Parts {
     pub(super) scripts: &'static [&'static str],
 }
 
-impl Parts {
+impl PageKind {
     pub(super) fn write(
         &self,
         title: &str,
         data: &impl Serialize,
         out: &mut (impl Write + ?Sized),
     ) -> io::Result<()> {
-        let frame = include_str!("page.html").replace("@@player@@", include_str!("player.html"));
+        let page = include_str!("page.html").replace("@@player@@", include_str!("player.html"));
         // Placeholders are filled in one pass, so that `@@` in a user's text is never taken for one.
-        for (index, part) in frame.split("@@").enumerate() {
+        for (index, part) in page.split("@@").enumerate() {
             let text = match part {
                 _ if index % 2 == 0 => part.to_owned(),
                 "title" => escape::html(title),

@@ -2,18 +2,17 @@
 
 mod data;
 mod document;
-#[doc(hidden)]
 pub mod embed;
 mod slides;
 
 use std::io::{self, Write};
 
-use document::Parts;
+use document::PageKind;
 pub use slides::Slideshow;
 
 use crate::recording::Recording;
 
-const REPLAY: Parts = Parts {
+const REPLAY: PageKind = PageKind {
     navigation: include_str!("navigation.html"),
     template: include_str!("run.html"),
     style: "",
@@ -31,7 +30,7 @@ const REPLAY: Parts = Parts {
 };
 
 /// Writes a page that replays `recordings` side by side, on one slider. It also has a quiz, and plays
-/// the solution. It works offline, from a file, and may not use the network.
+/// the solution. It works offline, from a file, and its security policy forbids the network.
 ///
 /// # Errors
 /// Those of `out`.

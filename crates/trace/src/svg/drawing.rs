@@ -7,13 +7,15 @@ pub(super) const TEXT: &str = "#1b2130";
 pub(super) const MUTED: &str = "#565e6e";
 pub(super) const EDGE: &str = "#8a92a1";
 pub(super) const VISITED: &str = "#c9d0dc";
-pub(super) const NOW: Accent = Accent { line: "#b8400a", area: "#ffd9b8" };
-pub(super) const WAITS: Accent = Accent { line: "#1559c7", area: "#e3eeff" };
+/// The selected node and its path.
+pub(super) const SELECTED: Accent = Accent { line: "#b8400a", area: "#ffd9b8" };
+pub(super) const FRONTIER: Accent = Accent { line: "#1559c7", area: "#e3eeff" };
 pub(super) const SOLVED: Accent = Accent { line: "#0b7a4b", area: "#c8f0d9" };
 
 pub(super) const DASHED: &str = r#" stroke-dasharray="4 3""#;
 pub(super) const BOLD: &str = r#" font-weight="bold""#;
 
+/// A colour for lines, and a paler one for areas.
 #[derive(Clone, Copy)]
 pub(super) struct Accent {
     pub(super) line: &'static str,
@@ -35,7 +37,7 @@ pub(super) fn text_width(text: &str, size: f64) -> f64 {
     display::width(text) as f64 * size * 0.58
 }
 
-/// Elements in pixels. Each takes its `style` as attributes, which more programs read than CSS.
+/// SVG elements, measured in pixels. A `style` is a list of attributes, since some viewers ignore CSS.
 pub(super) struct Drawing {
     pub(super) width: f64,
     pub(super) height: f64,
@@ -76,7 +78,7 @@ impl Drawing {
         );
     }
 
-    /// The same on a blank patch, which hides any line beneath.
+    /// Writes `text` on a blank patch, which hides any line beneath.
     pub(super) fn patched_text(&mut self, (x, y): Point, size: f64, text: &str, style: &str) {
         let width = text_width(text, size) + size / 4.0;
         self.rect((x - width / 2.0, y - size / 2.0), (width, size), size / 6.0, &filled(PAPER));

@@ -19,12 +19,12 @@ const TITLE_HEIGHT: f64 = 44.0;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Figure {
-    /// The puzzle, with what has been visited and what waits.
+    /// The puzzle, with the visited states and the frontier.
     #[default]
     Puzzle,
     /// The search tree.
     Tree,
-    /// The puzzle as it is set, with no search and no title.
+    /// The puzzle before the first step, with no title, for an exercise sheet.
     Exercise,
 }
 

@@ -1,7 +1,7 @@
 //! Shapes as SVG elements, in colour or in black and white.
 
 use super::drawing::{
-    BOLD, Drawing, EDGE, MUTED, NOW, PAPER, SOLVED, TEXT, WAITS, filled, outlined,
+    BOLD, Drawing, EDGE, FRONTIER, MUTED, PAPER, SELECTED, SOLVED, TEXT, filled, outlined,
 };
 use crate::shape::{Form, Ink, Length, Picture, Shape};
 
@@ -15,8 +15,8 @@ type Style = (&'static str, &'static str, f64);
 fn in_colour(ink: Ink) -> Style {
     match ink {
         Ink::Shade => ("#e9ebef", "none", 1.0),
-        Ink::Area => (WAITS.area, "none", 1.0),
-        Ink::Focus => (NOW.area, "none", 1.0),
+        Ink::Area => (FRONTIER.area, "none", 1.0),
+        Ink::Focus => (SELECTED.area, "none", 1.0),
         Ink::Grey => ("#cfd2d8", "none", 1.0),
         Ink::Red => ("#f9b4b4", "none", 1.0),
         Ink::Orange => ("#ffc98f", "none", 1.0),
@@ -35,13 +35,13 @@ fn in_colour(ink: Ink) -> Style {
         Ink::Token => (TEXT, "none", 1.0),
         Ink::Target => ("none", SOLVED.line, 2.4),
         Ink::On => (SOLVED.area, SOLVED.line, 1.0),
-        Ink::Off => (WAITS.area, WAITS.line, 1.0),
+        Ink::Off => (FRONTIER.area, FRONTIER.line, 1.0),
         Ink::Removed => ("#ffdcdc", "#c81e2b", 1.0),
-        Ink::StrongLink | Ink::WeakLink => ("none", NOW.line, 1.2),
+        Ink::StrongLink | Ink::WeakLink => ("none", SELECTED.line, 1.2),
         Ink::Strong => ("none", TEXT, 2.0),
         Ink::Plain => ("none", TEXT, 1.4),
-        Ink::Estimate => ("none", WAITS.line, 1.0),
-        Ink::Mark => ("none", NOW.line, 3.0),
+        Ink::Estimate => ("none", FRONTIER.line, 1.0),
+        Ink::Mark => ("none", SELECTED.line, 3.0),
     }
 }
 
@@ -61,21 +61,18 @@ fn in_print(ink: Ink) -> Style {
 }
 
 impl Picture {
-    /// The picture in black and white, except for the pale colours, as SVG elements for a document of your own. It is `width` wide,
-    /// from the origin. The document chooses the font, and must set `text-anchor="middle"`.
+    /// The picture as SVG elements for printing: in black and white, except for the pale colours. It
+    /// starts at the origin and is `width` wide. The document round it must set a font and
+    /// `text-anchor="middle"`.
+    #[doc(hidden)] // For the sudoku booklets.
     pub fn to_svg_elements(&self, width: f64) -> String {
         let scale = width / self.extent()[0];
-        let drawing = Drawing::new(width, scale * self.extent()[1]);
-        let mut painter = Painter {
-            drawing,
-            scale,
-            palette: in_print,
-            line_scale: (scale / 36.0).clamp(0.45, 1.1),
-        };
+        let line_scale = (scale / 36.0).clamp(0.45, 1.1);
+        let mut painter = Painter { palette: in_print, line_scale, ..Painter::new(self, scale) };
         let mut shapes = Vec::from_iter(&self.backdrop);
         shapes.sort_by_key(|shape| shape.layer());
         shapes.into_iter().for_each(|shape| painter.shape(shape, false));
-        painter.into_drawing(self).body
+        painter.finish().body
     }
 }
 
@@ -85,33 +82,36 @@ pub(super) struct Painter {
     pub(super) scale: f64,
     palette: fn(Ink) -> Style,
     line_scale: f64,
+    margin: Length,
 }
 
 impl Painter {
-    /// A painter in colour.
-    pub(super) fn new(drawing: Drawing, scale: f64) -> Self {
-        Self { drawing, scale, palette: in_colour, line_scale: 1.0 }
+    /// A painter in colour, on an empty drawing of the picture's size. A unit is `scale` pixels.
+    pub(super) fn new(picture: &Picture, scale: f64) -> Self {
+        let [width, height] = picture.extent();
+        let drawing = Drawing::new(width * scale, height * scale);
+        Self { drawing, scale, palette: in_colour, line_scale: 1.0, margin: picture.margin }
     }
 
     /// What has been drawn, moved past the picture's margin.
-    pub(super) fn into_drawing(mut self, picture: &Picture) -> Drawing {
-        let [margin] = self.pixels([picture.margin]);
-        if margin > 0.0 {
-            let body = &self.drawing.body;
-            self.drawing.body =
-                format!("<g transform=\"translate({margin:.2} {margin:.2})\">\n{body}</g>\n");
+    pub(super) fn finish(self) -> Drawing {
+        let [margin] = self.pixels([self.margin]);
+        if margin <= 0.0 {
+            return self.drawing;
         }
-        self.drawing
+        let mut whole = Drawing::new(self.drawing.width, self.drawing.height);
+        whole.insert(&self.drawing, margin, margin);
+        whole
     }
 
     pub(super) fn pixels<const N: usize>(&self, lengths: [Length; N]) -> [f64; N] {
         lengths.map(|length| f64::from(length) * self.scale)
     }
 
-    /// `is_fresh` says whether the last move added the shape.
-    pub(super) fn shape(&mut self, &Shape { ref form, ink }: &Shape, is_fresh: bool) {
+    /// A shape that `is_new` was added by the last move, and is highlighted.
+    pub(super) fn shape(&mut self, &Shape { ref form, ink }: &Shape, is_new: bool) {
         let (fill, stroke, width) =
-            if is_fresh { (NOW.area, NOW.line, 3.0) } else { (self.palette)(ink) };
+            if is_new { (SELECTED.area, SELECTED.line, 3.0) } else { (self.palette)(ink) };
         let width =
             if ink.is_pale_colour() { Ink::BAND * self.scale } else { width * self.line_scale };
         let colour = if stroke == "none" { fill } else { stroke };
@@ -128,19 +128,14 @@ impl Painter {
             _ => "",
         };
         let style = match form {
-            Form::Text(..) if ink == Ink::Strong || is_fresh => filled(colour) + BOLD,
+            Form::Text(..) if ink == Ink::Strong || is_new => filled(colour) + BOLD,
             Form::Text(..) => filled(colour),
             Form::Line(_) | Form::Arrow(_) => outlined("none", colour, width) + extra,
             Form::Rect(_) | Form::Circle(_) => outlined(fill, stroke, width) + extra,
         };
         self.form(form, ink, &style);
         if let Form::Arrow(ends) = form {
-            let [from_x, from_y, x, y] = self.pixels(*ends);
-            let angle = (y - from_y).atan2(x - from_x);
-            let corner = |side: f64| {
-                (x - ARROWHEAD * (angle + side).cos(), y - ARROWHEAD * (angle + side).sin())
-            };
-            self.drawing.line(&[corner(-0.4), (x, y), corner(0.4)], &filled(colour));
+            self.arrowhead(*ends, colour);
         }
     }
 
@@ -171,6 +166,15 @@ impl Painter {
                 }
             }
         }
+    }
+
+    fn arrowhead(&mut self, ends: [Length; 4], colour: &str) {
+        let [from_x, from_y, x, y] = self.pixels(ends);
+        let angle = (y - from_y).atan2(x - from_x);
+        let corner = |side: f64| {
+            (x - ARROWHEAD * (angle + side).cos(), y - ARROWHEAD * (angle + side).sin())
+        };
+        self.drawing.line(&[corner(-0.4), (x, y), corner(0.4)], &filled(colour));
     }
 
     fn line(&mut self, numbers: &[Length], style: &str) {

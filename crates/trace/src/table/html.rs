@@ -2,32 +2,24 @@
 
 use display::escape::html;
 
-use super::report::Report;
-use super::rows::{Cells, Row};
+use super::contents::Contents;
+use super::rows::Row;
 
-pub(super) fn table(report: &Report) -> String {
-    let headings: String =
-        report.headings.iter().map(|heading| format!("<th>{heading}</th>")).collect();
+pub(super) fn table(contents: &Contents) -> String {
+    let Contents { title, conventions, headings, rows, .. } = contents;
+    let head: String = headings.iter().map(|heading| format!("<th>{heading}</th>")).collect();
     let mut text = format!(
-        "<h3>{}</h3>\n<p>{}</p>\n<table>\n<thead><tr>{headings}</tr></thead>\n",
-        report.title, report.conventions
+        "<h3>{title}</h3>\n<p>{conventions}</p>\n<table>\n<thead><tr>{head}</tr></thead>\n"
     );
-    for row in &report.rows {
-        let cells: String = match row {
+    for row in rows {
+        let cells = match row {
             Row::Note(note) => {
-                format!(
-                    "<td></td><td colspan=\"{}\"><i>{}</i></td>",
-                    report.headings.len() - 1,
-                    html(note)
-                )
+                let columns = headings.len() - 1;
+                format!("<td></td><td colspan=\"{columns}\"><i>{}</i></td>", html(note))
             }
-            Row::Step(Cells { selection, children, frontier }) => {
-                let children = children.join("; ");
-                let cells = selection.iter().chain([&children, frontier]);
-                cells.map(|cell| format!("<td>{}</td>", html(cell))).collect()
-            }
+            Row::Step(cells) => format!("<td>{}</td>", cells.escaped(html, "; ").join("</td><td>")),
         };
         text += &format!("<tr>{cells}</tr>\n");
     }
-    text + &format!("</table>\n<p>{}</p>\n", html(&report.closing_paragraph()))
+    text + &format!("</table>\n<p>{}</p>\n", html(&contents.closing_paragraph()))
 }

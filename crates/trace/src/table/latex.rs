@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use display::escape::latex;
 
-use super::report::Report;
-use super::rows::{Cells, Row};
+use super::contents::Contents;
+use super::rows::Row;
 use crate::recording::Recording;
 
 const PREAMBLE: &str = r"\documentclass{article}
@@ -18,6 +18,7 @@ const PREAMBLE: &str = r"\documentclass{article}
 
 pub(super) const END: &str = "\\end{document}\n";
 
+/// The preamble, with a fallback for each character that pdfLaTeX may lack.
 pub(super) fn beginning(recordings: &[Recording]) -> String {
     let letters =
         recordings.iter().flat_map(|recording| &recording.strings).flat_map(|text| text.chars());
@@ -39,13 +40,13 @@ pub(super) fn beginning(recordings: &[Recording]) -> String {
     text + "\\begin{document}\n"
 }
 
-pub(super) fn table(report: &Report) -> String {
+pub(super) fn table(contents: &Contents) -> String {
     let wrapped = |share: &str| format!(r">{{\raggedright\arraybackslash}}p{{{share}\linewidth}}");
-    // With fixed widths, longtable lines its rows up in one run.
-    let column = |(place, &heading): (usize, &&str)| match heading {
-        _ if Report::is_numeric(heading) => {
-            let cells = report.rows.iter().filter_map(|row| match row {
-                Row::Step(cells) => Some(cells.selection[place].len()),
+    // With fixed widths, longtable aligns its columns in a single run of LaTeX.
+    let column = |(index, &heading): (usize, &&str)| match heading {
+        _ if Contents::is_numeric(heading) => {
+            let cells = contents.rows.iter().filter_map(|row| match row {
+                Row::Step(cells) => Some(cells.selection[index].len()),
                 Row::Note(_) => None,
             });
             let ems = cells.fold(heading.len(), usize::max) as f64 * 0.55;
@@ -56,30 +57,24 @@ pub(super) fn table(report: &Report) -> String {
     };
     let mut text = format!(
         "\\subsection*{{{}}}\n{}\n\n{{\\small\\begin{{longtable}}{{{}}}\n\\hline\n{} \\\\\n\\hline\n\\endhead\n",
-        latex(&report.title),
-        latex(&report.conventions),
-        String::from_iter(report.headings.iter().enumerate().map(column)),
-        report.headings.join(" & "),
+        latex(&contents.title),
+        latex(&contents.conventions),
+        String::from_iter(contents.headings.iter().enumerate().map(column)),
+        contents.headings.join(" & "),
     );
-    for row in &report.rows {
+    for row in &contents.rows {
         let cells = match row {
             Row::Note(note) => {
-                let columns = report.headings.len() - 1;
+                let columns = contents.headings.len() - 1;
                 format!(
                     r" & \multicolumn{{{columns}}}{{{}}}{{\emph{{{}}}}}",
                     wrapped("0.7"),
                     latex(note)
                 )
             }
-            Row::Step(Cells { selection, children, frontier }) => {
-                let children =
-                    Vec::from_iter(children.iter().map(|child| latex(child))).join(r"\newline ");
-                let cells =
-                    selection.iter().map(|cell| latex(cell)).chain([children, latex(frontier)]);
-                Vec::from_iter(cells).join(" & ")
-            }
+            Row::Step(cells) => cells.escaped(latex, r"\newline ").join(" & "),
         };
         text += &format!("{cells} \\\\\n\\hline\n");
     }
-    text + &format!("\\end{{longtable}}}}\n\n{}\n", latex(&report.closing_paragraph()))
+    text + &format!("\\end{{longtable}}}}\n\n{}\n", latex(&contents.closing_paragraph()))
 }

@@ -1,14 +1,14 @@
 //! A recording as the table of a textbook.
 
+mod contents;
 mod html;
 mod latex;
-mod report;
 mod rows;
 mod text;
 
 use std::io::{self, Write};
 
-use report::Report;
+use contents::Contents;
 
 use crate::recording::Recording;
 
@@ -29,8 +29,8 @@ pub enum Markup {
     Html,
 }
 
-/// Writes the [table](Recording::write_table) of each recording. The frontier's column names `listed`
-/// nodes, or else 8, and counts the rest.
+/// Writes the [table](Recording::write_table) of each recording. The frontier's column names the first
+/// `listed` nodes, 8 by default, and counts the rest.
 ///
 /// # Errors
 /// Those of `out`.
@@ -43,15 +43,15 @@ pub fn write_tables(
     if markup == Markup::Latex {
         out.write_all(latex::beginning(recordings).as_bytes())?;
     }
-    for (place, recording) in recordings.iter().enumerate() {
-        let report = Report::of(recording, listed.unwrap_or(LISTED));
+    for (index, recording) in recordings.iter().enumerate() {
+        let contents = Contents::of(recording, listed.unwrap_or(LISTED));
         let text = match markup {
-            Markup::Text => text::plain(&report),
-            Markup::Markdown => text::markdown(&report),
-            Markup::Latex => latex::table(&report),
-            Markup::Html => html::table(&report),
+            Markup::Text => text::plain(&contents),
+            Markup::Markdown => text::markdown(&contents),
+            Markup::Latex => latex::table(&contents),
+            Markup::Html => html::table(&contents),
         };
-        write!(out, "{}{text}", if place > 0 { "\n" } else { "" })?;
+        write!(out, "{}{text}", if index > 0 { "\n" } else { "" })?;
     }
     if markup == Markup::Latex {
         out.write_all(latex::END.as_bytes())?;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use display::Number;
 use search::{Strategy, Visited};
 
-use crate::recording::{Arrival, Exit, Recording};
+use crate::recording::{Exit, Recording};
 
 pub(super) enum Row {
     Step(Cells),
@@ -21,7 +21,16 @@ pub(super) struct Cells {
     pub(super) frontier: String,
 }
 
-/// The places in the recording's order of the nodes that wait: the forward half, then the backward half.
+impl Cells {
+    /// One escaped text for each column, with `separator` between the children.
+    pub(super) fn escaped(&self, escape: fn(&str) -> String, separator: &str) -> Vec<String> {
+        let children = Vec::from_iter(self.children.iter().map(|child| escape(child)));
+        let selection = self.selection.iter().map(|cell| escape(cell));
+        selection.chain([children.join(separator), escape(&self.frontier)]).collect()
+    }
+}
+
+/// The forward half and the backward half of the frontier, as positions in the recording's `order`.
 type Frontier = [BTreeSet<usize>; 2];
 
 impl Recording {
@@ -34,22 +43,23 @@ impl Recording {
 
     /// The rows. A list names `listed` nodes, and only counts the rest.
     pub(super) fn rows(&self, listed: usize) -> Vec<Row> {
-        // For each step, the places of the nodes that join or leave the frontier at it.
+        // For each step, the positions of the nodes that join or leave the frontier at it.
         let mut changes = vec![Vec::new(); self.steps() + 2];
-        for (place, &node) in self.order.iter().enumerate() {
+        for (position, &node) in self.order.iter().enumerate() {
             let node = &self.log.nodes[node];
-            changes[node.generated_at].push(place);
+            changes[node.generated_at].push(position);
             if let Some((time, _)) = node.exit {
-                changes[time].push(place);
+                changes[time].push(position);
             }
         }
         let (mut rows, mut frontier) = (Vec::new(), Frontier::default());
         for (time, changed) in changes[..=self.steps()].iter().enumerate() {
             // Each node is listed once as it joins and once as it leaves.
-            for &place in changed {
-                let half = &mut frontier[usize::from(self.log.nodes[self.order[place]].backward)];
-                if !half.remove(&place) {
-                    half.insert(place);
+            for &position in changed {
+                let half =
+                    &mut frontier[usize::from(self.log.nodes[self.order[position]].backward)];
+                if !half.remove(&position) {
+                    half.insert(position);
                 }
             }
             let frontier = self.frontier_cell(&frontier, listed);
@@ -72,12 +82,12 @@ impl Recording {
     /// What happens just before the selection at `time`: nodes are dropped, or a new round begins.
     fn notes(&self, time: usize, changed: &[usize], listed: usize) -> Vec<Row> {
         let (mut notes, strategy) = (Vec::new(), self.method.strategy);
-        let mut dropped = Vec::from_iter(changed.iter().map(|&place| self.order[place]));
+        let mut dropped = Vec::from_iter(changed.iter().map(|&position| self.order[position]));
         dropped.retain(|&node| self.log.nodes[node].exit == Some((time, Exit::Dropped)));
         dropped.sort_unstable();
         dropped.dedup();
         if !dropped.is_empty() {
-            let those = clipped(dropped.iter().map(|&node| self.entry(node)), listed, ", ");
+            let those = clipped(dropped.iter().map(|&node| self.node_text(node)), listed, ", ");
             notes.push(match strategy {
                 _ if self.method.conventions.visited == Some(Visited::Expanded) => {
                     format!("drop {those}: {}", self.method.why_dropped())
@@ -86,9 +96,7 @@ impl Recording {
                 _ => format!("pruned: {those}"),
             });
         }
-        if let Some(bound) =
-            self.log.steps.get(time - 1).and_then(|step| step.new_bound).map(Number)
-        {
+        if let Some(bound) = self.step_at(time).and_then(|step| step.new_bound).map(Number) {
             notes.push(match strategy {
                 Strategy::AnytimeBeam => format!("new pass: width {bound}"),
                 Strategy::Iddfs => format!("new round: depth ≤ {bound}"),
@@ -101,8 +109,9 @@ impl Recording {
     fn step_cells(&self, time: usize, frontier: String) -> Cells {
         let step = &self.log.steps[time - 1];
         let node = &self.log.nodes[step.node];
-        let mut children =
-            Vec::from_iter(step.children.clone().unwrap_or_default().map(|node| self.child(node)));
+        let mut children = Vec::from_iter(
+            step.children.clone().unwrap_or_default().map(|node| self.child_text(node)),
+        );
         if children.is_empty() {
             children.push(self.why_childless(time).into());
         }
@@ -116,7 +125,7 @@ impl Recording {
 
     fn why_childless(&self, time: usize) -> &'static str {
         let step = &self.log.steps[time - 1];
-        let is_at_depth = |depth: u32| self.ancestry(step.node).count() - 1 == depth as usize;
+        let is_at_depth = |depth: u32| self.depth(step.node) == depth as usize;
         match &step.children {
             None if step.is_improvement => "(the best solution so far)",
             Some(_) => "(none)",
@@ -131,28 +140,14 @@ impl Recording {
         }
     }
 
-    fn child(&self, node: usize) -> String {
+    fn child_text(&self, node: usize) -> String {
         let is_found = self.log.goals.contains(&node) && self.log.nodes[node].exit.is_none();
         let found = match self.log.goals.len() {
             1 if is_found => ", goal",
             2 if is_found && self.log.goals.iter().max() == Some(&node) => ", the halves meet",
             _ => "",
         };
-        format!("{}: {}{found}", self.entry(node), self.fate(node))
-    }
-
-    /// What became of a node when it was generated.
-    pub(crate) fn fate(&self, node: usize) -> &'static str {
-        match self.log.nodes[node].arrival {
-            Arrival::Added => "added",
-            Arrival::Improved => "improved",
-            Arrival::Reopened => "improved, reopened",
-            Arrival::Seen => "already seen",
-            Arrival::BeyondBound if self.method.strategy.is_anytime() => "cannot beat the best",
-            Arrival::BeyondBound => "beyond the bound",
-            Arrival::DeadEnd => "a dead end",
-            Arrival::Dominated => "dominated",
-        }
+        format!("{}: {}{found}", self.node_text(node), self.arrival_text(node))
     }
 
     fn frontier_cell(&self, [forward, backward]: &Frontier, listed: usize) -> String {
@@ -160,7 +155,7 @@ impl Recording {
             if half.is_empty() {
                 return "(empty)".into();
             }
-            clipped(half.iter().map(|&place| self.entry(self.order[place])), listed, ", ")
+            clipped(half.iter().map(|&position| self.node_text(self.order[position])), listed, ", ")
         };
         if self.method.strategy.is_bidirectional() {
             format!("forward: {}; backward: {}", list(forward), list(backward))
@@ -170,7 +165,7 @@ impl Recording {
     }
 
     /// A node's name, with its f if it has one.
-    fn entry(&self, node: usize) -> String {
+    fn node_text(&self, node: usize) -> String {
         match self.f(&self.log.nodes[node]) {
             Some(f) => format!("{} ({f})", self.label(node)),
             None => self.label(node).to_owned(),

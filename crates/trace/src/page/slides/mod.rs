@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::document::{Parts, PictureData, ShapeData};
+use super::document::{PageKind, PictureData, ShapeData};
 use crate::interner::Interner;
 use crate::shape::{Ink, Picture, Shape};
 
-const SLIDES: Parts = Parts {
+const SLIDES: PageKind = PageKind {
     navigation: "",
     template: include_str!("slides.html"),
     style: include_str!("slides.css"),
@@ -28,6 +28,7 @@ const SLIDES: Parts = Parts {
 /// show.write_page("One stone", &mut Vec::new())?;
 /// # Ok::<(), std::io::Error>(())
 /// ```
+#[derive(Debug)]
 pub struct Slideshow {
     picture: Picture,
     margin: f64,
@@ -38,7 +39,7 @@ pub struct Slideshow {
     next: Slide,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Debug, Default, Serialize)]
 struct Slide {
     title: String,
     badge: String,
@@ -87,8 +88,8 @@ impl Slideshow {
         self.next.hidden.extend(shapes.into_iter().map(|shape| self.shapes.intern(shape)));
     }
 
-    /// Adds a slide, with a short `badge` beside its title, a paragraph for each line of its text, and
-    /// `marks` that only it has. A text among those replaces any other at the same point.
+    /// Adds a slide, with a short `badge` beside its title, and a paragraph for each line of `text`.
+    /// The `marks` are on this slide only. A mark that is a text hides the shown shapes at its centre.
     pub fn slide(
         &mut self,
         title: &str,

@@ -6,7 +6,7 @@ use crate::recording::{Ending, Recording};
 /// How many states of a solution are named.
 const PATH_LISTED: usize = 100;
 
-pub(super) struct Report {
+pub(super) struct Contents {
     /// The strategy and its guarantee.
     pub(super) title: String,
     pub(super) conventions: String,
@@ -16,7 +16,7 @@ pub(super) struct Report {
     pub(super) closing: Vec<String>,
 }
 
-impl Report {
+impl Contents {
     pub(super) fn of(recording: &Recording, listed: usize) -> Self {
         let Recording { method, strings, ending, stats, .. } = recording;
         let mut closing = Vec::from_iter(recording.cut_notice());
