@@ -70,9 +70,12 @@ impl Recording {
     }
 
     fn selected_nodes(&self) -> Vec<usize> {
-        // Of the two nodes at which a bidirectional search meets, the later was just generated.
-        let last_goal = self.log.goals.iter().copied().max();
-        let generated_goal = last_goal.filter(|&goal| self.log.nodes[goal].exit.is_none());
+        // Of the two nodes at which a bidirectional search meets, the later one found the meeting. It
+        // ends the order only if the search stopped there, and bidirectional A* may go on.
+        let generated_goal = self.log.goals.iter().copied().max().filter(|&goal| {
+            let goal = &self.log.nodes[goal];
+            goal.exit.is_none() && goal.generated_at == self.steps()
+        });
         self.log.steps.iter().map(|step| step.node).chain(generated_goal).collect()
     }
 

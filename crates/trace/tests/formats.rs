@@ -12,8 +12,8 @@ use search::{
 };
 use serde_json::{Value, json};
 use trace::{
-    Figure, Markup, Recording, StreamError, View, stream_json, write_dot, write_page, write_svg,
-    write_tables,
+    Figure, Ink, Markup, Picture, Recording, Shape, Slideshow, StreamError, View, stream_json,
+    write_dot, write_page, write_svg, write_tables,
 };
 
 const ALL_STEPS: usize = usize::MAX;
@@ -364,4 +364,48 @@ fn an_image_of_the_tree_shows_only_what_has_happened() {
             && !second.contains("Pitesti")
     );
     assert!(result.contains(">3. Rimnicu<") && result.contains(r#""line-through">Bucharest<"#));
+}
+
+#[test]
+fn an_image_of_the_start_shows_it_even_if_no_step_was_recorded() {
+    let search = Search::over(from_fn(|&n: &u8| [(n + 1, 1)], |&n| n == 3), 0);
+    let label = |n: &u8| format!("state {n}");
+    let recordings = [Recording::of(search, Strategy::AStar, &label, 0).unwrap()];
+    let image = written(|out| write_svg(&recordings, Figure::Puzzle, Some(0), out));
+    assert!(image.contains(">state 0<") && !image.contains("state 3"), "{image}");
+}
+
+#[test]
+fn the_order_ends_with_a_meeting_only_if_the_search_does() {
+    let goes_on = romania(Strategy::BidirectionalAStar, ALL_STEPS);
+    assert_eq!(goes_on.selection_order().len(), goes_on.steps());
+    let stops = romania(Strategy::Bidirectional, ALL_STEPS);
+    assert_eq!(stops.selection_order().len(), stops.steps() + 1);
+}
+
+#[test]
+fn latex_declares_the_letters_of_the_verdict() {
+    struct Unsolvable;
+    impl View<u8> for Unsolvable {
+        fn label(&self, state: &u8, _: Option<&u8>) -> String {
+            state.to_string()
+        }
+        fn why_unsolvable(&self) -> Option<String> {
+            Some("no road leads to 駅".into())
+        }
+    }
+    let search = Search::over(from_fn(|&n: &u8| [(n, 1)], |_| false), 0);
+    let recordings = [Recording::of(search, Strategy::Bfs, &Unsolvable, ALL_STEPS).unwrap()];
+    let latex = written(|out| write_tables(&recordings, Markup::Latex, None, out));
+    assert!(latex.contains(r"\DeclareUnicodeCharacter{99C5}"), "{latex}");
+}
+
+#[test]
+fn a_shape_that_is_shown_and_then_hidden_is_not_on_the_slide() {
+    let stone = |x| Shape::circle(x, 0.5, 0.4, Ink::Token);
+    let mut show = Slideshow::new(Picture::new(2.0, 1.0, []), 0.0);
+    show.show([stone(0.5), stone(1.5)]);
+    show.hide([stone(0.5)]);
+    show.slide("Start", "", "", []);
+    assert!(written(|out| show.write_page("", out)).contains(r#""shown":[1]"#));
 }

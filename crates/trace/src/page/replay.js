@@ -156,7 +156,9 @@ export class Replay {
   scenes(frame) {
     const { steps, solution } = this.run;
     if (solution && frame.move !== null) return solution.scenes.slice(0, frame.move + 1);
-    if (solution && (frame.isResult || steps.length === 0)) return [solution.end];
+    if (solution && frame.isResult) return [solution.end];
+    // Without steps, only the solution has a scene of the start.
+    if (solution && steps.length === 0) return solution.scenes.slice(0, 1);
     const node = steps[Math.max(frame.step - 1, 0)]?.[0] ?? -1;
     return this.pathTo(node).map((at) => steps[this.nodes.leftAt[at] - 1][2]);
   }

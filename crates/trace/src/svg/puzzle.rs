@@ -54,10 +54,14 @@ pub(super) fn draw(recording: &Recording, step: Option<usize>) -> Drawing {
 /// The scenes from a start down to the state to draw. At step 0 that is the first state to be selected,
 /// and in a result without a solution it is the last.
 fn scenes(recording: &Recording, step: Option<usize>) -> Vec<&Scene> {
-    if let Ending::Solved(solution) = &recording.ending
-        && (step.is_none() || recording.steps() == 0)
-    {
-        return vec![&solution.end];
+    if let Ending::Solved(solution) = &recording.ending {
+        if step.is_none() {
+            return vec![&solution.end];
+        }
+        // Without steps, only the solution has a scene of the start.
+        if recording.steps() == 0 {
+            return Vec::from_iter(solution.scenes.first());
+        }
     }
     let Some(shown) = recording.step_at(step.unwrap_or(recording.steps()).max(1)) else {
         return Vec::new();

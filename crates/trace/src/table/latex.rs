@@ -20,11 +20,13 @@ pub(super) const END: &str = "\\end{document}\n";
 
 /// The preamble, with a fallback for each character that pdfLaTeX may lack.
 pub(super) fn beginning(recordings: &[Recording]) -> String {
-    let letters =
-        recordings.iter().flat_map(|recording| &recording.strings).flat_map(|text| text.chars());
-    let unusual: BTreeSet<_> = letters
-        .filter(|&letter| latex(&letter.to_string()).contains(|c: char| !c.is_ascii()))
-        .collect();
+    let mut unusual = BTreeSet::new();
+    for recording in recordings {
+        // The verdict may quote the puzzle's own words.
+        for text in recording.strings.iter().chain([&recording.verdict()]) {
+            unusual.extend(latex(text).chars().filter(|letter| !letter.is_ascii()));
+        }
+    }
     let mut text = PREAMBLE.to_owned();
     if !unusual.is_empty() {
         text +=

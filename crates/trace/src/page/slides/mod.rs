@@ -1,5 +1,6 @@
 //! A page of steps that are not a search's, on the same player.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -85,7 +86,11 @@ impl Slideshow {
 
     /// Hides shapes from the next slide on.
     pub fn hide(&mut self, shapes: impl IntoIterator<Item = Shape>) {
-        self.next.hidden.extend(shapes.into_iter().map(|shape| self.shapes.intern(shape)));
+        let hidden = Vec::from_iter(shapes.into_iter().map(|shape| self.shapes.intern(shape)));
+        // The page hides before it shows, so an earlier `show` for the same slide must be undone here.
+        let undone = HashSet::<_>::from_iter(&hidden);
+        self.next.shown.retain(|shape| !undone.contains(shape));
+        self.next.hidden.extend(hidden);
     }
 
     /// Adds a slide, with a short `badge` beside its title, and a paragraph for each line of `text`.
