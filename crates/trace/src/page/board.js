@@ -14,10 +14,10 @@ const MIN_PATTERN_RADIUS = 5;
 /** The size of legible text, in rem. Costs and other small print may be a little smaller. */
 const LEGIBLE = 0.68;
 const SMALL_PRINT = 0.8;
-/** A picture that is nearly legible, or far from it, is shown whole. */
+/** A picture zooms in by itself only if the zoom that makes its text legible is in this range. */
 const LEAST_AUTOMATIC_ZOOM = 1.1;
 const MOST_AUTOMATIC_ZOOM = 4;
-/** So few texts, such as a maze's S and G, are enlarged where they stand. */
+/** Up to this many texts, such as a maze's S and G, are enlarged in place of zooming in. */
 const FEW_TEXTS = 4;
 const SMALL_INKS = ["faint", "estimate", "pencil"];
 
@@ -139,7 +139,7 @@ export class Board {
    * @param {Shape[]} path
    */
   paintPlaces(painter, frame, path) {
-    // On a graph the path runs along the edges, from rim to rim; in a maze, across the cells.
+    // On a graph the path goes under the nodes, and in a maze over the cells.
     const isGraph = path.some(isNode);
     if (isGraph) paintPath(painter, path, frame);
     if (frame.move === null) {

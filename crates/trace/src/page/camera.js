@@ -1,4 +1,4 @@
-// Zooming and panning a drawing. Until the reader drags it, it follows the node that is being discussed.
+// Zooming and panning a drawing. Until the reader drags it, it follows the selected node.
 
 import { find, fromTemplate, onPress } from "./dom.js";
 
@@ -16,9 +16,9 @@ export class Camera {
     this.card = card;
     this.redraw = redraw;
     /** The zoom that the reader chose, where 1 shows everything. @type {number | null} */
-    this.chosen = null;
+    this.chosenZoom = null;
     this.zoom = 1;
-    this.most = 1;
+    this.maxZoom = 1;
     /** How far the reader has dragged the drawing, in pixels. @type {Point} */
     this.pan = [0, 0];
     /** Where the corner was drawn last. @type {Point} */
@@ -34,20 +34,20 @@ export class Camera {
   /**
    * The zoom for the next drawing.
    * @param {number} automatic The zoom to use unless the reader has chosen one.
-   * @param {number} most
+   * @param {number} maxZoom
    */
-  choose(automatic, most) {
-    this.most = Math.max(most, 1);
-    this.zoom = Math.max(1, Math.min(this.chosen ?? automatic, this.most));
+  chooseZoom(automatic, maxZoom) {
+    this.maxZoom = Math.max(maxZoom, 1);
+    this.zoom = Math.max(1, Math.min(this.chosenZoom ?? automatic, this.maxZoom));
     this.card.classList.toggle("zoomed", this.zoom > 1);
     return this.zoom;
   }
 
   /**
    * Where a drawing's top left corner goes, so that `focus` is as near the middle as its edges allow.
-   * @param {Point} room
-   * @param {Point} size
-   * @param {Point} focus From that corner.
+   * @param {Point} room The size of the visible area.
+   * @param {Point} size The size of the whole drawing.
+   * @param {Point} focus Measured from that corner.
    * @returns {Point}
    */
   corner(room, size, focus) {
@@ -75,7 +75,7 @@ export class Camera {
     const [across, down] = canvas.map((side) => side - MARGIN);
     const ratio = Math.min(across / width, down / height);
     const fit = Number.isFinite(ratio) ? Math.max(ratio, 0) : 0;
-    const scale = fit * this.choose(automatic(fit), Math.max(4, width / 4, height / 4));
+    const scale = fit * this.chooseZoom(automatic(fit), Math.max(4, width / 4, height / 4));
     const [x, y] = focus ? [focus[0] + margin, focus[1] + margin] : [width / 2, height / 2];
     const [left, top] = this.corner([across, down], [width * scale, height * scale], [x * scale, y * scale]);
     return { scale, left: left + MARGIN / 2 + margin * scale, top: top + MARGIN / 2 + margin * scale };
@@ -94,7 +94,7 @@ export class Camera {
   /** @param {number} zoom */
   zoomTo(zoom) {
     const before = this.zoom;
-    this.chosen = this.zoom = Math.max(1, Math.min(zoom, this.most));
+    this.chosenZoom = this.zoom = Math.max(1, Math.min(zoom, this.maxZoom));
     this.pan = [(this.pan[0] * this.zoom) / before, (this.pan[1] * this.zoom) / before];
     this.redraw();
   }

@@ -13,7 +13,7 @@ interface Remark {
 
 type Scene = [Appearance, Remark | null];
 
-/** What orders two nodes, and what is said of the one that wins a tie or loses. See reasons.rs. */
+/** A value that orders two nodes, with the words for the one that wins a tie and the one that loses. See reasons.rs. */
 interface Criterion {
   key: "f" | "h" | "depth" | "label" | "backward" | "generatedAt" | "node";
   wins: string | null;

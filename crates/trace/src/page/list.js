@@ -72,7 +72,7 @@ export class List {
     const shown = Array.from({ length: end - this.first }, (_, nth) => rowElement(rows.at(this.first + nth), "td"));
     const headings = [{ cells: rows.headings }, ...(rows.pinned ? [rows.pinned] : [])].map((row) => rowElement(row, "th"));
     table.replaceChildren(...headings, ...(rows.length > 0 ? shown : [rowElement({ cells: ["empty"], style: "none" }, "td")]));
-    // Long costs can leave the names no room. Then only the last column stays.
+    // If long costs leave the names no room, only the last column of numbers is shown.
     table.className = "";
     table.classList.toggle("crowded", find(table, "th").clientWidth < MIN_NAME_COLUMN * this.rem);
     if (hadFocus) this.root.focus({ preventScroll: true });

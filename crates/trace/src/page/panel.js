@@ -64,7 +64,7 @@ export class Panel {
   }
 
   /**
-   * Takes another search.
+   * Replaces the search that the panel shows.
    * @param {Run} run
    * @param {Picture | null} picture
    */
@@ -121,19 +121,17 @@ export class Panel {
     const { replay } = this;
     const isNew = this.shown !== `${mode} ${time}`;
     this.shown = `${mode} ${time}`;
-    if (isNew) this.cameras.forEach((camera) => camera.follow());
-    if (isNew) this.picks.delete(time);
-    // A search whose next node has been found shows that step while the others are still asked.
+    if (isNew) {
+      this.cameras.forEach((camera) => camera.follow());
+      this.picks.delete(time);
+    }
+    // Once the reader has found the next node of this search, it shows that step while the others wait for an answer.
     const isAhead = mode === "quiz" && time < replay.run.steps.length && !this.isAsking(time);
     const frame = mode === "solution" ? replay.solutionFrame(time) : replay.frame(isAhead ? time + 1 : time);
     const isAsking = mode === "quiz" && this.isAsking(time);
     const isUnrecorded = frame.isResult && replay.run.cut !== null;
-    const counts = [replay.expanded[frame.step], replay.generated[frame.step]];
-    const [expanded, generated] = frame.isResult ? replay.run.totals : counts;
     this.root.classList.toggle("solved", frame.isSolved);
-    this.part(".expanded").textContent = grouped(expanded);
-    this.part(".generated").textContent = grouped(generated);
-    this.part(".waiting").textContent = isUnrecorded ? "–" : grouped(frame.frontier.length);
+    this.showCounters(frame, isUnrecorded);
     this.part(".state").textContent = frame.node >= 0 ? replay.label(frame.node) : "";
     this.showSentence(mode === "quiz" ? this.quizSentence(frame, isAsking) : sentence(replay, frame));
 
@@ -150,6 +148,18 @@ export class Panel {
     const painter = this.part(".board").clientHeight > 0 && this.parts.board.show(frame, theme);
     if (painter) this.host.decorate(painter);
     if (this.part(".tree").clientHeight > 0) this.showTree(frame, theme, isUnrecorded);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {boolean} isUnrecorded Whether it is a result that lies beyond the end of the recording.
+   */
+  showCounters(frame, isUnrecorded) {
+    const { replay } = this;
+    const [expanded, generated] = frame.isResult ? replay.run.totals : [replay.expanded[frame.step], replay.generated[frame.step]];
+    this.part(".expanded").textContent = grouped(expanded);
+    this.part(".generated").textContent = grouped(generated);
+    this.part(".waiting").textContent = isUnrecorded ? "–" : grouped(frame.frontier.length);
   }
 
   /**

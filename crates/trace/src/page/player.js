@@ -1,4 +1,4 @@
-// The one clock that a page follows, with its slider, speed and theme.
+// The current step of a page, with its slider, speed and theme.
 
 import { find } from "./dom.js";
 import { grouped } from "./numbers.js";
@@ -81,7 +81,7 @@ export class Player {
     this.view?.draw(this.time, this.theme);
   }
 
-  /** However often this is called, a frame is drawn only once. */
+  /** Draws at the next animation frame, once however often this is called. */
   redraw() {
     if (this.isDrawPending) return;
     this.isDrawPending = true;
@@ -104,6 +104,7 @@ export class Player {
   play() {
     if (this.time === this.last) this.go(0);
     let before = performance.now();
+    // How many steps are due. The start stays in view for half a step before the first.
     let due = this.time === 0 ? 0.5 : 1;
     const tick = () => {
       const now = performance.now();

@@ -9,7 +9,7 @@ import { formatCost, strategyInfo } from "./words.js";
 /** @typedef {[heading: string, values: ArrayLike<number | null>]} Column */
 
 /**
- * The numbers shown for a waiting node. The last is the one that the strategy goes by.
+ * The numbers shown for a waiting node. The last is the one that orders the frontier.
  * @param {Replay} replay
  * @returns {Column[]}
  */

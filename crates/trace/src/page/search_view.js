@@ -26,8 +26,8 @@ export class SearchView {
     /** While the solution is played, the time counts its moves. @type {Mode} */
     this.mode = "replay";
     this.card = "board";
-    /** The step to go back to from the solution. */
-    this.stepLeft = 0;
+    /** The step to go back to when the solution is left. */
+    this.savedStep = 0;
     /** Draws on top of each picture of the puzzle. @type {(painter: Painter) => void} */
     this.decorate = () => {};
 
@@ -111,13 +111,13 @@ export class SearchView {
     const { player } = this;
     const [before, mode] = [this.mode, MODES.find((known) => known === name) ?? "replay"];
     if (mode === before) return;
-    if (before !== "solution") this.stepLeft = player.time;
+    if (before !== "solution") this.savedStep = player.time;
     this.mode = mode;
     if (mode === "solution" || before === "solution") player.chooseSpeed();
     // With several searches on a small screen, the choices of the quiz need their own card.
     if (this.panels.length > 1) this.card = mode === "quiz" ? "frontier" : "board";
-    const hasNothingToAsk = mode === "quiz" && this.stepLeft >= this.steps;
-    player.go(mode === "solution" || hasNothingToAsk ? 0 : this.stepLeft);
+    const hasNothingToAsk = mode === "quiz" && this.savedStep >= this.steps;
+    player.go(mode === "solution" || hasNothingToAsk ? 0 : this.savedStep);
   }
 
   /** @param {string | null} name */

@@ -5,7 +5,7 @@ import { paint, write } from "./surface.js";
 /** @import { Context, Theme } from "./surface.js" */
 
 /**
- * The inks, in the order of painting.
+ * The inks, in the order of painting. That must be the order of `Ink` in shape.rs.
  * @type {Record<string, {fill?: string, stroke?: string, width?: number, dashed?: boolean, head?: number, isBand?: boolean, text?: string}>}
  */
 const INKS = {
@@ -51,12 +51,17 @@ function layer([form, ink]) {
   return (form === "text" ? INK_ORDER.size : 0) + (INK_ORDER.get(ink) ?? 0);
 }
 
+/** @param {Shape[]} shapes */
+function inPaintingOrder(shapes) {
+  return shapes.toSorted((a, b) => layer(a) - layer(b));
+}
+
 /**
  * Sorts `shapes` for painting, into those under the places and those over them.
  * @param {Shape[]} shapes
  */
 export function layered(shapes) {
-  const sorted = shapes.toSorted((a, b) => layer(a) - layer(b));
+  const sorted = inPaintingOrder(shapes);
   const pieces = INK_ORDER.get("piece") ?? 0;
   return {
     under: sorted.filter((shape) => layer(shape) < pieces),
@@ -196,6 +201,14 @@ export class Painter {
     } else {
       for (let at = 0; at < numbers.length; at += 2) ctx.lineTo(...this.point(numbers[at], numbers[at + 1]));
     }
+  }
+
+  /**
+   * Draws shapes in the order of their inks.
+   * @param {Shape[]} shapes
+   */
+  drawAll(shapes) {
+    inPaintingOrder(shapes).forEach((shape) => this.draw(shape));
   }
 
   /**

@@ -15,6 +15,20 @@ import { accent, blank, fitted, paint, shortened, write } from "./surface.js";
  * @property {number} columns
  */
 
+/**
+ * What is needed to draw one frame of the tree.
+ * @typedef {object} Plot
+ * @property {Context} ctx
+ * @property {Theme} theme
+ * @property {Replay} replay
+ * @property {Frame} frame
+ * @property {number[]} nodes Those to draw.
+ * @property {number} across The width of a column.
+ * @property {number} down The height of a row.
+ * @property {(node: number) => number} x
+ * @property {(node: number) => number} y
+ */
+
 /** The least room for a name, in rem. */
 const NAME_HEIGHT = 1.1;
 const NAME_WIDTH = 4.3;
@@ -33,6 +47,7 @@ export class Tree {
     this.camera = camera;
     this.canvas = canvas;
     this.replay = replay;
+    /** The layout of each round at its end. */
     this.finished = new Map(replay.rounds.map((round) => [round, this.layOut(round.first, round.end)]));
   }
 
@@ -82,11 +97,11 @@ export class Tree {
     for (let node = layout.first; node < frame.end; node++) if (replay.hasJoined(node)) nodes.push(node);
 
     const needed = zoomForNames(layout);
-    const zoom = camera.choose(nodes.length <= MOST_FOLLOWED ? needed : 1, Math.max(needed, 1) * 2);
+    const zoom = camera.chooseZoom(nodes.length <= MOST_FOLLOWED ? needed : 1, Math.max(needed, 1) * 2);
     const hasNames = zoom >= needed;
     const margin = hasNames ? 0 : 0.5 * rem;
     const [room, tall] = [width - 2 * margin, height - 2 * margin];
-    // A side that already has room for names grows only once the other has too.
+    // Zooming stretches the axis that lacks room for names first, and both once they have room.
     const cell = (/** @type {number} */ fit, /** @type {number} */ least, /** @type {number} */ most) =>
       Math.min(fit * zoom, Math.max(fit, least * rem) * Math.max(1, zoom / Math.max(needed, 1)), most * rem);
     const across = cell(room / layout.columns, NAME_WIDTH, 9);
@@ -97,8 +112,8 @@ export class Tree {
     const size = /** @type {[number, number]} */ ([Math.max(across * layout.columns, room), down * layout.rows]);
     const [left, top] = camera.corner([room, tall], size, focus === undefined ? [0, 0] : at(focus));
 
-    /** @type {Stage} */
-    const stage = {
+    /** @type {Plot} */
+    const plot = {
       ctx: blank(this.canvas, width, height),
       theme,
       replay,
@@ -109,16 +124,16 @@ export class Tree {
       x: (node) => margin + left + (replay.depth[node] + 0.5) * across,
       y: (node) => margin + top + layout.row[node - layout.first] * down,
     };
-    if (zoom > 1) stage.nodes = nodes.filter((node) => isInView(stage, node, width, height));
-    if (hasNames) drawNamed(stage);
-    else drawOverview(stage, width, height);
+    if (zoom > 1) plot.nodes = nodes.filter((node) => isInView(plot, node, width, height));
+    if (hasNames) drawNamed(plot);
+    else drawOverview(plot, width, height);
     return nodes.length;
   }
 }
 
 /**
  * Whether a node, or the branch from its parent, shows on the canvas.
- * @type {(stage: Stage, node: number, width: number, height: number) => boolean}
+ * @type {(plot: Plot, node: number, width: number, height: number) => boolean}
  */
 function isInView({ replay, across, down, x, y }, node, width, height) {
   const parent = replay.nodes.parent[node];
@@ -127,21 +142,8 @@ function isInView({ replay, across, down, x, y }, node, width, height) {
 }
 
 /**
- * @typedef {object} Stage
- * @property {Context} ctx
- * @property {Theme} theme
- * @property {Replay} replay
- * @property {Frame} frame
- * @property {number[]} nodes Those to draw.
- * @property {number} across The width of a column.
- * @property {number} down The height of a row.
- * @property {(node: number) => number} x
- * @property {(node: number) => number} y
- */
-
-/**
  * Joins each of `nodes` to its parent.
- * @param {Stage} stage
+ * @param {Plot} plot
  * @param {number[]} nodes
  * @param {{stroke: string, width: number}} style
  */
@@ -158,18 +160,18 @@ function drawBranches({ ctx, theme, replay, across, x, y }, nodes, style) {
   paint(ctx, theme, style, theme.rem / 16);
 }
 
-/** @param {Stage} stage */
-function drawNamed(stage) {
-  const { theme, frame, nodes, across, down } = stage;
-  drawBranches(stage, nodes, { stroke: "edge", width: 1.2 });
-  drawBranches(stage, frame.path, { stroke: accent(frame).stroke, width: 3 });
+/** @param {Plot} plot */
+function drawNamed(plot) {
+  const { theme, frame, nodes, across, down } = plot;
+  drawBranches(plot, nodes, { stroke: "edge", width: 1.2 });
+  drawBranches(plot, frame.path, { stroke: accent(frame).stroke, width: 3 });
   const height = Math.min(down - 2, 1.6 * theme.rem);
   const size = Math.min(height * 0.8, 0.85 * theme.rem, across / 6);
-  for (const node of nodes) drawName(stage, node, [stage.x(node), stage.y(node)], [across - size * 1.3, height], size);
+  for (const node of nodes) drawName(plot, node, [plot.x(node), plot.y(node)], [across - size * 1.3, height], size);
 }
 
 /**
- * @param {Stage} stage
+ * @param {Plot} plot
  * @param {number} node
  * @param {[number, number]} centre
  * @param {[number, number]} room For the name, and the height of its box.
@@ -193,23 +195,30 @@ function drawName({ ctx, theme, replay, frame }, node, [x, y], [room, height], s
 }
 
 /**
- * Draws at most one node in each square of two pixels, so that a tree of any size takes little time.
- * @param {Stage} stage
+ * At most one of `nodes` for each square of two pixels, so that a tree of any size is drawn quickly.
+ * @type {(plot: Plot, nodes: number[], width: number, height: number) => number[]}
+ */
+function thinned({ x, y }, nodes, width, height) {
+  const stride = (width >> 1) + 1;
+  const taken = new Uint8Array(stride * ((height >> 1) + 1));
+  return nodes.filter((node) => {
+    const square = (y(node) >> 1) * stride + (x(node) >> 1);
+    // A square above or below the canvas is undefined, and so does not count as free.
+    const isFree = x(node) >= 0 && x(node) < width && taken[square] === 0;
+    if (isFree) taken[square] = 1;
+    return isFree;
+  });
+}
+
+/**
+ * Draws the tree without names.
+ * @param {Plot} plot
  * @param {number} width
  * @param {number} height
  */
-function drawOverview(stage, width, height) {
-  const { ctx, theme, replay, frame, nodes, across, down, x, y } = stage;
-  const stride = (width >> 1) + 1;
-  const thinned = (/** @type {number[]} */ list) => {
-    const taken = new Uint8Array(stride * ((height >> 1) + 1));
-    return list.filter((node) => {
-      const square = (y(node) >> 1) * stride + (x(node) >> 1);
-      const isOnCanvas = x(node) >= 0 && x(node) < width && square in taken;
-      return isOnCanvas && taken[square] === 0 && (taken[square] = 1);
-    });
-  };
-  const shown = thinned(nodes);
+function drawOverview(plot, width, height) {
+  const { ctx, theme, replay, frame, nodes, across, down, x, y } = plot;
+  const shown = thinned(plot, nodes, width, height);
   ctx.fillStyle = theme.colour("edge");
   for (const node of shown) {
     const parent = replay.nodes.parent[node];
@@ -220,26 +229,38 @@ function drawOverview(stage, width, height) {
     ctx.fillRect(fork, to, across / 2, 1);
   }
   const radius = Math.min(across / 3, down / 2.4, 0.3 * theme.rem);
-  for (const node of radius < 2 ? [] : shown) {
-    const exit = replay.exitBy(node, frame.step);
-    ctx.beginPath();
-    ctx.arc(x(node), y(node), radius, 0, 2 * Math.PI);
-    const left = exit === Exit.selected ? { fill: "edge" } : { fill: "grid" };
-    paint(ctx, theme, exit ? left : { fill: "paper", stroke: "waits", width: 1.5 }, 1);
+  if (radius < 2) {
+    ctx.fillStyle = theme.colour("waits");
+    for (const node of thinned(plot, frame.frontier, width, height)) ctx.fillRect(x(node) - 1.5, y(node) - 1.5, 3, 3);
+  } else {
+    for (const node of shown) {
+      const exit = replay.exitBy(node, frame.step);
+      ctx.beginPath();
+      ctx.arc(x(node), y(node), radius, 0, 2 * Math.PI);
+      const left = exit === Exit.selected ? { fill: "edge" } : { fill: "grid" };
+      paint(ctx, theme, exit ? left : { fill: "paper", stroke: "waits", width: 1.5 }, 1);
+    }
   }
-  ctx.fillStyle = theme.colour("waits");
-  for (const node of radius < 2 ? thinned(frame.frontier) : []) ctx.fillRect(x(node) - 1.5, y(node) - 1.5, 3, 3);
+  drawSelection(plot, width);
+}
 
-  drawBranches(stage, frame.path, { stroke: accent(frame).stroke, width: 2.2 });
+/**
+ * Draws the path over an overview, and names the selected node.
+ * @param {Plot} plot
+ * @param {number} width
+ */
+function drawSelection(plot, width) {
+  const { ctx, theme, replay, frame, x, y } = plot;
+  const { rem } = theme;
+  drawBranches(plot, frame.path, { stroke: accent(frame).stroke, width: 2.2 });
   for (const node of frame.isResult ? replay.run.goals : frame.path.slice(-1)) {
     ctx.beginPath();
-    ctx.arc(x(node), y(node), 0.33 * theme.rem, 0, 2 * Math.PI);
-    paint(ctx, theme, { ...accent(frame), width: 2.5 }, theme.rem / 16);
+    ctx.arc(x(node), y(node), 0.33 * rem, 0, 2 * Math.PI);
+    paint(ctx, theme, { ...accent(frame), width: 2.5 }, rem / 16);
   }
   if (frame.node < 0) return;
-  // The selected node is named even here: above its dot, or below it at the top edge.
-  const { rem } = theme;
+  // The name goes above the dot, or below it at the top edge.
   const nameX = Math.max(3.6 * rem, Math.min(x(frame.node), width - 3.6 * rem));
   const nameY = y(frame.node) + (y(frame.node) < 2 * rem ? 1.1 : -1.1) * rem;
-  drawName(stage, frame.node, [nameX, nameY], [6.5 * rem, 1.2 * rem], 0.8 * rem);
+  drawName(plot, frame.node, [nameX, nameY], [6.5 * rem, 1.2 * rem], 0.8 * rem);
 }

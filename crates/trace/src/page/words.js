@@ -11,7 +11,7 @@ import { Arrival, Exit } from "./replay.js";
  */
 
 /**
- * Each strategy's title, the name of its number, its kind of frontier, and what f stands for.
+ * Each strategy's title, the name of its setting, its kind of frontier, and what f stands for.
  * @type {Record<string, {title: string, setting?: string, frontier: string, f?: string}>}
  */
 const STRATEGIES = {
@@ -212,6 +212,6 @@ function expansion(replay, { node, step, children, round }) {
   });
   const found = children.find((child) => goals.includes(child) && child === Math.max(...goals));
   if (found === undefined || !testsOnGeneration) return phrase;
-  const news = goals.length > 1 ? " is in the other half too: they meet." : " is a goal, and is tested on arrival.";
-  return [...phrase, ...names(replay, [found]), news];
+  const ending = goals.length > 1 ? " is in the other half too: they meet." : " is a goal, and is tested on arrival.";
+  return [...phrase, ...names(replay, [found]), ending];
 }

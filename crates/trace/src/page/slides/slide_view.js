@@ -4,7 +4,7 @@ import { Camera } from "../camera.js";
 import { find, fromTemplate, textElement } from "../dom.js";
 import { List } from "../list.js";
 import { stepName } from "../player.js";
-import { Painter, layered, middle } from "../shapes.js";
+import { Painter, middle } from "../shapes.js";
 import { blank, fitted } from "../surface.js";
 
 /** @import { Player } from "../player.js" */
@@ -37,7 +37,7 @@ export class SlideView {
     this.shown = -1;
   }
 
-  /** The slides between the start and the result. */
+  /** How many slides lie between the start and the result. */
   get longest() {
     return Math.max(0, this.data.slides.length - 2);
   }
@@ -61,8 +61,10 @@ export class SlideView {
     const isNew = this.shown !== time;
     this.shown = time;
     if (time < 0) return;
-    if (isNew) this.camera.follow();
-    if (isNew) this.showText(slides[time]);
+    if (isNew) {
+      this.camera.follow();
+      this.showText(slides[time]);
+    }
     this.showPicture(time, theme);
     const row = (/** @type {number} */ index) => {
       const { title, badge } = slides[index];
@@ -114,8 +116,7 @@ export class SlideView {
     const { scale, left, top } = this.camera.place(whole, [width, height], focus && middle(focus), () => 1);
     const placement = { scale, left: left + margin * scale, top: top + margin * scale, unit: Math.max(0.7, scale * THIN_LINE), leastText: 0 };
     const painter = new Painter(blank(canvas, width, height), theme, placement);
-    const { under, over } = layered([...picture.backdrop, ...others, ...marks]);
-    [...under, ...over].forEach((shape) => painter.draw(shape));
+    painter.drawAll([...picture.backdrop, ...others, ...marks]);
     this.decorate(painter);
   }
 }
