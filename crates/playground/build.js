@@ -43,7 +43,7 @@ function engine() {
   run("cargo", "build", "--locked", "--package", "backtrek-playground", "--target", TARGET, "--profile", "playground", "--config", simd);
   const wasm = join(folder, TARGET, "playground/playground.wasm");
   run(wasmBindgen(folder), wasm, "--target", "web", "--omit-default-module-path", "--remove-name-section", "--out-dir", join(here, "build"));
-  // Each kind has its own copy of the strategies. Unlike gzip, Brotli looks far enough back to see that.
+  // Each kind has its own copy of the strategies' code. Brotli's window is large enough to find the repeats; gzip's is not.
   return brotliCompressSync(readFileSync(join(here, "build/playground_bg.wasm")), { params: { [constants.BROTLI_PARAM_LGWIN]: 24 } });
 }
 

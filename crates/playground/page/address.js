@@ -12,7 +12,7 @@ const INTERVAL = 350;
 const LONGEST_FRAGMENT = 500_000;
 
 /**
- * The state that the page was left in or, on a new visit, the one in its address. Only the first can be trusted.
+ * The state in the history entry or, on a new visit, the one in the address. A script from an address is never trusted.
  * @returns {Promise<State | null>}
  */
 export async function addressedState() {
@@ -52,7 +52,8 @@ export function keepInAddress(store, attempt) {
   let isDue = false;
   let isNavigating = false;
   const write = async () => {
-    const [state, link] = [current, await linkTo(current)];
+    const state = current;
+    const link = await linkTo(state);
     if (current === state && !isNavigating) save("replaceState", state, link ?? bareAddress());
     isDue = current !== state;
     if (isDue) setTimeout(write, INTERVAL);
@@ -67,7 +68,7 @@ export function keepInAddress(store, attempt) {
     isDue = true;
   });
   addEventListener("beforeunload", () => isDue && save("replaceState", current));
-  // This also comes when only the fragment of the address is changed.
+  // This event also fires when only the fragment of the address is changed.
   addEventListener("popstate", () =>
     attempt(async () => {
       isNavigating = true;

@@ -1,6 +1,6 @@
 // One picture on a canvas of its own.
 
-import { Painter, layered } from "../../trace/src/page/shapes.js";
+import { Painter } from "../../trace/src/page/shapes.js";
 import { blank, fitted, readTheme } from "../../trace/src/page/surface.js";
 
 /** The room round a picture, in pixels. */
@@ -21,8 +21,7 @@ export function drawPicture(canvas, { margin, backdrop, ...size }, marks = []) {
   const [left, top] = [(width - size.width * scale) / 2, (height - size.height * scale) / 2];
   const unit = Math.min(1, Math.max(0.4, Math.min(width, height) / USUAL_SIDE));
   const painter = new Painter(blank(canvas, width, height), readTheme(), { scale, left, top, unit, leastText: 0 });
-  const { under, over } = layered([...backdrop, ...marks]);
-  [...under, ...over].forEach((shape) => painter.draw(shape));
+  painter.drawAll([...backdrop, ...marks]);
   return painter;
 }
 

@@ -31,7 +31,7 @@ export function showValue(input, value) {
  * @param {HTMLElement} select
  * @param {(string | string[])[]} choices Each is a name, or a value with its text and perhaps a tooltip.
  */
-export function offer(select, choices) {
+export function setOptions(select, choices) {
   const key = JSON.stringify(choices);
   if (select.dataset.choices === key) return;
   select.dataset.choices = key;
@@ -39,10 +39,13 @@ export function offer(select, choices) {
   select.replaceChildren(...lists.map(([value, text, title = ""]) => Object.assign(new Option(text, value), { title })));
 }
 
-/** The engine's messages are clauses. @param {string} text */
+/**
+ * One of the engine's messages, with a capital and a full stop. A name from the user's code keeps its case.
+ * @param {string} text
+ */
 export function sentence(text) {
-  const capital = /^[a-z]+[ :,]/.test(text) && !/^(expand|isGoal|cost|heuristic) (must|gave)|^\w+ is not /.test(text);
-  return (capital ? text[0].toUpperCase() + text.slice(1) : text) + (/[.?!…]$/.test(text) ? "" : ".");
+  const needsCapital = /^[a-z]+[ :,]/.test(text) && !/^(expand|isGoal|cost|heuristic) (must|gave)|^\w+ is not /.test(text);
+  return (needsCapital ? text[0].toUpperCase() + text.slice(1) : text) + (/[.?!…]$/.test(text) ? "" : ".");
 }
 
 /**
@@ -55,11 +58,11 @@ export function showLines(box, lines) {
 
 /**
  * @param {HTMLElement} box
- * @param {Finding | null} finding
+ * @param {TextResult | null} result
  */
-export function showFinding(box, finding) {
-  showLines(box, finding?.lines ?? []);
-  box.classList.toggle("bad", !finding?.isGood);
+export function showResult(box, result) {
+  showLines(box, result?.lines ?? []);
+  box.classList.toggle("bad", !result?.isGood);
 }
 
 /** A seed for a new puzzle, short enough to type into the command. */

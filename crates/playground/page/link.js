@@ -1,7 +1,11 @@
-// A state as the part of an address after `#`. docs/playground.md describes the format, which later releases must read.
+// A state as the part of an address after `#`. docs/playground.md describes the format.
+//
+// Links are kept in mails and course pages, so every later release must read them. The format includes the names
+// of the flags and of the views, the ids of the samples, and the fields of `Work`. No flag may take the name of
+// one of the link's own keys: v, view, audit, sample or data.
 
-import { fromBase64 } from "./engine/assets.js";
-import { Fault } from "./engine/engine.js";
+import { fromBase64, toBase64Url } from "./base64.js";
+import { Fault } from "./fault.js";
 
 const VERSION = "1";
 /** @type {ViewName[]} */
@@ -10,15 +14,15 @@ const VIEWS = ["replay", "compare", "hint", "explain"];
 export const MOST_BYTES = 8 << 20;
 
 /** @param {State} state */
-export async function toFragment({ work: { flags, ...texts }, view, isAudited, sample }) {
+export async function toFragment({ work: { file, text, beside, givens, flags }, view, isAudited, sample }) {
   const keys = new URLSearchParams({ v: VERSION, ...flags });
   if (view !== "replay") keys.set("view", view);
   if (isAudited) keys.set("audit", "on");
   if (sample) keys.set("sample", sample);
-  const packed = await new Response(new Blob([JSON.stringify(texts)]).stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
-  const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join("");
-  // It comes last, so that a link that was cut short fails its checksum.
-  keys.set("data", btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""));
+  const json = new Blob([JSON.stringify({ file, text, beside, givens })]);
+  const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  // The data comes last, so that a link that was cut short fails its checksum.
+  keys.set("data", toBase64Url(new Uint8Array(packed)));
   return keys.toString();
 }
 

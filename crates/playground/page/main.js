@@ -50,12 +50,12 @@ async function start(status) {
     stage.showStopped();
     status.showStopped();
   });
-  onPress(element("run-again"), () => store.look({}));
+  onPress(element("run-again"), () => store.replace({}));
   connectUndo(store);
   connectDialogs();
 
   const addressed = addressedState();
-  store.look((await addressed.catch(() => null)) ?? {}, "open");
+  store.replace((await addressed.catch(() => null)) ?? {}, "open");
   // Opening clears any alert, so the fault of a link is reported afterwards.
   session.attempt(() => addressed);
   keepInAddress(store, (job) => session.attempt(job));

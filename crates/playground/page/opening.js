@@ -2,7 +2,7 @@
 
 import { onPress } from "../../trace/src/page/dom.js";
 import { control, dialog, element } from "./elements.js";
-import { Fault } from "./engine/engine.js";
+import { Fault } from "./fault.js";
 import { MOST_BYTES, fromFragment } from "./link.js";
 
 /** @import { Session } from "./session.js" */
@@ -36,7 +36,8 @@ export class Opening {
 
   /** @param {DataTransfer | null} transfer */
   openTransfer(transfer) {
-    const [text, files] = [transfer?.getData("text"), [...(transfer?.files ?? [])]];
+    const text = transfer?.getData("text");
+    const files = [...(transfer?.files ?? [])];
     // A spreadsheet puts a picture of its cells beside their text.
     const hasFiles = files.some(({ type }) => !text || !type.startsWith("image/"));
     if (hasFiles) this.openFiles(files);

@@ -12,7 +12,7 @@ interface Work {
   flags: Flags;
   /** The files that the text may refer to, by name. */
   beside?: Record<string, string>;
-  /** Only the engine reads this. */
+  /** The sudoku that a player began with. Only the engine reads it; see src/work.rs. */
   givens?: string;
 }
 
@@ -113,8 +113,8 @@ type SudokuEdit = { do: "type"; at: Point; digit: number; isGiven: boolean } | {
 
 type Edit = { maze: MazeEdit } | { graph: GraphEdit } | { tiles: TilesEdit } | { sudoku: SudokuEdit };
 
-/** A result in words. */
-interface Finding {
+/** A result in words. It is shown in green if it `isGood`, and otherwise in red. */
+interface TextResult {
   lines: string[];
   isGood: boolean;
 }
@@ -130,8 +130,8 @@ interface Exchanges {
   replay: [{ work: Work; isPreview: boolean }, { data: PageData; isWhole: boolean; notes: string[] }];
   replayPage: [{ work: Work }, string];
   compare: [{ work: Work }, string];
-  audit: [{ work: Work }, Finding & { marks: Shape[] }];
-  sudoku: [{ work: Work; question: string }, Finding & { picture: Picture | null }];
+  audit: [{ work: Work }, TextResult & { marks: Shape[] }];
+  sudoku: [{ work: Work; question: string }, TextResult & { picture: Picture | null }];
   steps: [{ work: Work; isHint: boolean }, SlideData];
   stepsPage: [{ work: Work; isHint: boolean }, string];
 }
@@ -141,7 +141,7 @@ type Reply = { json: string } | { fault: FaultData; isBroken?: boolean };
 
 type ViewName = "replay" | "compare" | "hint" | "explain";
 
-/** All that undo, a reload and a link bring back. */
+/** Everything that undo, a reload or a link restores. */
 interface State {
   work: Work;
   view: ViewName;

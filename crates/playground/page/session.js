@@ -1,21 +1,22 @@
-// Keeps the page up with the state. One update runs at a time, and the next takes in all that has changed since.
+// Updates the page when the state changes. One update runs at a time, and the next covers all changes since.
 
-import { Fault, Stopped } from "./engine/engine.js";
+import { Stopped } from "./engine/engine.js";
 import { Engines, isScript } from "./engine/engines.js";
+import { Fault } from "./fault.js";
 
 /** @import { Engine } from "./engine/engine.js" */
 /** @import { Status } from "./status.js" */
 /** @import { Cause, Store } from "./store.js" */
 
 /** The slow engine waits this long, in milliseconds, so that a drag does not restart it at every cell. */
-const SETTLING = 100;
+const DEBOUNCE = 100;
 
 /**
  * What the parts of the page get to show.
  * @typedef {object} Update
  * @property {State} state
  * @property {Cause} cause
- * @property {ViewName} view The state's own, unless that is not for this kind of puzzle.
+ * @property {ViewName} view The state's view, or the replay if this kind of puzzle has no such view.
  * @property {Overview} overview
  * @property {boolean} isStopped Whether the user has stopped the work on this state.
  * @property {Engine} quick
@@ -43,7 +44,7 @@ export class Session {
     this.cause = null;
     this.isRunning = false;
     this.isStopped = false;
-    store.listeners.push((cause) => this.request(cause));
+    store.listeners.push((cause) => this.requestUpdate(cause));
   }
 
   /**
@@ -61,7 +62,7 @@ export class Session {
   }
 
   /** @param {Cause} cause */
-  request(cause) {
+  requestUpdate(cause) {
     this.cause = this.cause === "open" ? "open" : cause;
     this.isStopped = false;
     this.engines.stopOutdated();
@@ -138,20 +139,23 @@ export class Session {
     /** @type {Update["later"]} */
     const later = (job) =>
       void this.attempt(async () => {
-        await new Promise((resolve) => setTimeout(resolve, SETTLING));
+        await new Promise((resolve) => setTimeout(resolve, DEBOUNCE));
         if (this.store.state === state && !this.isStopped) await job(slow);
       });
     const view = overview.kind === "sudoku" || state.view === "compare" ? state.view : "replay";
     for (const part of this.parts) {
-      // A part may mend the state, and then the rest wait for the next update.
-      if (this.store.state !== state) return void (this.cause = cause === "open" ? cause : this.cause);
+      // If the state has changed meanwhile, the next update takes over, and must still know of an "open".
+      if (this.store.state !== state) {
+        if (cause === "open") this.cause = cause;
+        return;
+      }
       await part.update({ state, cause, view, overview, isStopped: this.isStopped, quick, later });
     }
   }
 }
 
 /**
- * An overview, in which any fault stands in the puzzle's place.
+ * The overview of the work. If it cannot be read, the overview has the fault and no puzzle.
  * @param {State} state
  * @param {Engine} engine
  * @returns {Promise<Overview>}

@@ -45,7 +45,9 @@ export class Sharing {
 
   async downloadPage() {
     const { engines, store } = this.session;
-    const [{ work }, { slow }, { view }] = [store.state, engines.of(store.state), this];
+    const { work } = store.state;
+    const { slow } = engines.of(store.state);
+    const { view } = this;
     dialog("share").close();
     const isSteps = view === "hint" || view === "explain";
     const page = await (isSteps ? slow.ask("stepsPage", { work, isHint: view === "hint" }) : slow.ask(view === "compare" ? view : "replayPage", { work }));

@@ -6,10 +6,11 @@ import { Player } from "../../trace/src/page/player.js";
 import { SearchView } from "../../trace/src/page/search_view.js";
 import { SlideView } from "../../trace/src/page/slides/slide_view.js";
 import { element, showLines } from "./elements.js";
-import { Fault } from "./engine/engine.js";
+import { Fault, linesOf } from "./fault.js";
 import { comparisonView, messageView } from "./still_views.js";
 
 /** @import { View } from "../../trace/src/page/player.js" */
+/** @import { Engine } from "./engine/engine.js" */
 /** @import { Update } from "./session.js" */
 /** @import { Store } from "./store.js" */
 
@@ -30,10 +31,10 @@ export class Stage {
 
     const compare = Object.assign(textElement("button", "Compare"), { type: "button", id: "compare", title: "Run every strategy" });
     for (const button of this.root.querySelectorAll("[data-mode]")) {
-      onPress(button, () => store.state.view !== "replay" && store.look({ view: "replay" }));
+      onPress(button, () => store.state.view !== "replay" && store.replace({ view: "replay" }));
     }
     find(this.root, ".modes").append(compare);
-    onPress(compare, () => store.look({ view: "compare" }));
+    onPress(compare, () => store.replace({ view: "compare" }));
   }
 
   /** @param {Update} update */
@@ -82,10 +83,10 @@ export class Stage {
 
   /** @param {FaultData} [fault] */
   showFault(fault) {
-    this.show(messageView(fault ? [fault.message, ...(fault.help ? [fault.help] : [])] : []), "replay");
+    this.show(messageView(fault ? linesOf(fault) : []), "replay");
   }
 
-  /** A search that takes long is first shown as far as it gets in a moment. @param {Update} update */
+  /** Shows a quick preview at once, and then the whole search if the preview did not finish. @param {Update} update */
   async replay({ state: { work }, cause, quick, later }) {
     const { player, search } = this;
     const preview = await quick.ask("replay", { work, isPreview: true });
@@ -96,7 +97,9 @@ export class Stage {
       player.go(0);
       player.play();
     } else {
-      player.go(search.mode === "quiz" ? 0 : player.last - Number(!preview.isWhole && search.mode === "replay"));
+      // The result of an unfinished preview only says that its time ran out, so its last step is shown.
+      const end = !preview.isWhole && search.mode === "replay" ? player.last - 1 : player.last;
+      player.go(search.mode === "quiz" ? 0 : end);
     }
     if (preview.isWhole) return;
     later((slow) =>
@@ -122,12 +125,12 @@ export class Stage {
     player.chooseSpeed(PLAYING_SECONDS);
   }
 
-  /** @type {(work: Work, slow: Update["quick"]) => Promise<void>} */
+  /** @type {(work: Work, slow: Engine) => Promise<void>} */
   async compare(work, slow) {
     this.show(comparisonView(await slow.ask("compare", { work })), "compare");
   }
 
-  /** @type {(work: Work, name: ViewName, slow: Update["quick"]) => Promise<void>} */
+  /** @type {(work: Work, name: ViewName, slow: Engine) => Promise<void>} */
   async steps(work, name, slow) {
     const data = await slow.ask("steps", { work, isHint: name === "hint" });
     this.slides.load(data);
@@ -136,7 +139,7 @@ export class Stage {
     this.player.go(name === "hint" && data.slides.length > 2 ? 1 : 0);
   }
 
-  /** What belongs to an earlier state must not pass for the result. */
+  /** Removes the view of an earlier state, which would look like this one's result. */
   showStopped() {
     if (this.root.classList.contains("outdated")) this.show(messageView(["This was stopped before it had anything to show."]), "replay");
   }

@@ -2,6 +2,7 @@
 
 import { onPress } from "../../trace/src/page/dom.js";
 import { element, showLines } from "./elements.js";
+import { linesOf } from "./fault.js";
 
 /** Work that ends sooner, in milliseconds, shows no stop button. */
 const BUSY_DELAY = 400;
@@ -26,8 +27,8 @@ export class Status {
   }
 
   /** @param {FaultData} fault */
-  report({ message, help }) {
-    showLines(element("alert-text"), help ? [message, help] : [message]);
+  report(fault) {
+    showLines(element("alert-text"), linesOf(fault));
     element("alert").hidden = false;
   }
 

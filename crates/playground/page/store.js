@@ -22,8 +22,9 @@ export class Store {
   }
 
   /**
+   * Changes the state, as a step that can be undone.
    * @param {Partial<State>} change
-   * @param {unknown} [gesture] Changes in a row with the same value here are undone together.
+   * @param {unknown} [gesture] Consecutive changes with the same value here are undone together.
    * @param {Cause} [cause]
    */
   change(change, gesture, cause = "edit") {
@@ -35,16 +36,15 @@ export class Store {
   /**
    * Sets flags. An empty value removes one.
    * @param {Flags} flags
-   * @param {unknown} [gesture]
    */
-  setFlags(flags, gesture) {
+  setFlags(flags) {
     const { work } = this.state;
     const all = Object.entries({ ...work.flags, ...flags }).filter(([, value]) => value !== "");
-    this.change({ work: { ...work, flags: Object.fromEntries(all) } }, gesture);
+    this.change({ work: { ...work, flags: Object.fromEntries(all) } });
   }
 
   /**
-   * Begins on another puzzle.
+   * Opens another puzzle.
    * @param {Work} work
    * @param {Partial<State>} [rest]
    */
@@ -53,24 +53,24 @@ export class Store {
   }
 
   /**
-   * Changes what is shown of the work. That is nothing to undo.
+   * Changes the state without adding a step to undo.
    * @param {Partial<State>} change
    * @param {Cause} [cause]
    */
-  look(change, cause = "edit") {
+  replace(change, cause = "edit") {
     this.set({ ...this.state, ...change }, cause);
   }
 
   undo() {
-    this.travel(this.past, this.future);
+    this.restore(this.past, this.future);
   }
 
   redo() {
-    this.travel(this.future, this.past);
+    this.restore(this.future, this.past);
   }
 
   /** @type {(from: State[], to: State[]) => void} */
-  travel(from, to) {
+  restore(from, to) {
     const state = from.pop();
     if (!state) return;
     to.push(this.state);

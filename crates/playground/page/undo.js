@@ -7,14 +7,13 @@ import { control, element } from "./elements.js";
 
 /** @param {Store} store */
 export function connectUndo(store) {
-  const travel = (/** @type {boolean} */ isForward) => {
+  const step = (/** @type {"undo" | "redo"} */ direction) => {
     // A field with the focus would keep showing the value that was undone.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-    if (isForward) store.redo();
-    else store.undo();
+    store[direction]();
   };
-  onPress(element("undo"), () => travel(false));
-  onPress(element("redo"), () => travel(true));
+  onPress(element("undo"), () => step("undo"));
+  onPress(element("redo"), () => step("redo"));
   store.listeners.push(() => {
     control("undo").disabled = store.past.length === 0;
     control("redo").disabled = store.future.length === 0;
@@ -25,6 +24,6 @@ export function connectUndo(store) {
     const isTyping = event.target instanceof Element && event.target.matches("textarea, input[type=text]");
     if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     event.preventDefault();
-    travel(key === "y" || event.shiftKey);
+    step(key === "y" || event.shiftKey ? "redo" : "undo");
   });
 }

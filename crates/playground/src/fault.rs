@@ -14,13 +14,21 @@ pub(crate) struct Fault {
 struct Place {
     line: usize,
     column: usize,
-    /// The line before the fault, the fault, and the line after it.
+    /// The parts of its line: before the fault, the fault itself, and after it.
     excerpt: [String; 3],
 }
 
 impl Fault {
     pub(crate) fn new(message: impl ToString) -> Self {
         Self { message: message.to_string(), help: None, place: None }
+    }
+
+    pub(crate) fn bad_flag(flag: &str, value: &str, reason: &str) -> Self {
+        Self::new(format!("--{flag} cannot be {value:?}: {reason}"))
+    }
+
+    pub(crate) fn no_puzzle(index: u64) -> Self {
+        Self::new(format!("there is no puzzle {index} in this text"))
     }
 
     pub(crate) fn json(&self) -> String {

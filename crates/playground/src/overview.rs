@@ -7,7 +7,7 @@ use crate::edit::{self, Outline};
 use crate::fault::Fault;
 use crate::work::{REGISTRY, Work};
 
-/// Counting on would delay every edit of a large data set.
+/// Counting more puzzles would delay every edit of a large data set. `page/panes/text.js` quotes this.
 const MOST_COUNTED: u64 = 1000;
 const MOST_FAULTS: usize = 5;
 
@@ -27,7 +27,7 @@ pub(crate) struct Overview {
 #[derive(Serialize)]
 struct Summary {
     name: Option<String>,
-    /// The one to replay unless the user chooses.
+    /// The strategy to replay unless the user chooses.
     strategy: &'static str,
     heuristics: Vec<(&'static str, &'static str)>,
     nodes: Vec<(&'static str, &'static str)>,
@@ -61,7 +61,7 @@ pub(crate) fn of_text(work: &Work) -> Result<Overview, Fault> {
         }
     }
     if overview.count.is_some_and(|count| count < chosen) {
-        overview.faults.push(Fault::new(format!("there is no puzzle {chosen} in this text")));
+        overview.faults.push(Fault::no_puzzle(chosen));
     }
     Ok(overview)
 }

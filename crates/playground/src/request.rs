@@ -32,14 +32,17 @@ impl Request {
     /// The reply, as JSON.
     pub(crate) fn respond(self, rules: Option<Rules>) -> Result<String, Fault> {
         let entry = |work: &Work| -> Result<Entry, Fault> {
-            rules.clone().map_or_else(|| work.entry(), |rules| Ok(Script::entry(rules)))
+            match &rules {
+                Some(rules) => Ok(Script::entry(rules.clone())),
+                None => work.entry(),
+            }
         };
         let reply = match self {
             Self::Catalogue => to_string(&catalogue::json()),
-            Self::Overview { work } => match rules.clone() {
-                Some(rules) => to_string(&overview::of_script(&Script::entry(rules))?),
-                None => to_string(&overview::of_text(&work)?),
-            },
+            Self::Overview { work } if rules.is_some() => {
+                to_string(&overview::of_script(&entry(&work)?)?)
+            }
+            Self::Overview { work } => to_string(&overview::of_text(&work)?),
             Self::Picture { work } => {
                 to_string(&entry(&work)?.get()?.picture().as_ref().map(trace::embed::picture))
             }

@@ -8,12 +8,11 @@ use search::{Stop, Verdict};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::edit;
 use crate::fault::Fault;
+use crate::settings::{self, SEARCH_SECONDS};
 use crate::work::Work;
-use crate::{edit, settings};
 
-/// The time for one search, as in the command's `trace`.
-pub(crate) const SEARCH_SECONDS: f64 = 10.0;
 /// A comparison runs a dozen searches, of which some never end.
 const COMPARED_SECONDS: f64 = 1.0;
 /// A preview follows an edit at once. If it runs out of time, the page asks for the whole search.
@@ -46,7 +45,8 @@ pub(crate) fn replay(entry: &Entry, work: &Work, is_preview: bool) -> Result<Str
 
 /// The page that the command's `trace` writes.
 pub(crate) fn replay_page(entry: &Entry, work: &Work) -> Result<String, Fault> {
-    let ((trace, settings), mut page) = (trace(work)?, Vec::new());
+    let (trace, settings) = trace(work)?;
+    let mut page = Vec::new();
     trace.write(entry, &settings, &mut page)?;
     Ok(String::from_utf8_lossy(&page).into_owned())
 }
@@ -74,7 +74,8 @@ pub(crate) fn compare(entry: &Entry, work: &Work) -> Result<String, Fault> {
 /// The verdicts in words, and shapes that mark the first counterexample on the puzzle's picture.
 pub(crate) fn audit(entry: &Entry, work: &Work) -> Result<Value, Fault> {
     let audit = entry.get()?.audit(&settings::of(work, SEARCH_SECONDS)?)?;
-    let (states, mut lines, mut marks) = (grouped(audit.states as u64), Vec::new(), Vec::new());
+    let states = grouped(audit.states as u64);
+    let (mut lines, mut marks) = (Vec::new(), Vec::new());
     for (property, verdict) in
         [("admissible", &audit.admissible), ("consistent", &audit.consistent)]
     {
@@ -85,13 +86,16 @@ pub(crate) fn audit(entry: &Entry, work: &Work) -> Result<Value, Fault> {
             Verdict::Unproved => lines.push(format!(
                 "It is {property} in the first {states} states, which proves nothing"
             )),
-            Verdict::Fails(fault) => {
-                lines.push(format!("It is not {property}: {}", fault.message));
+            Verdict::Fails(counterexample) => {
+                lines.push(format!("It is not {property}: {}", counterexample.message));
                 if marks.is_empty() {
-                    let labels = ["state", "child"].map(|key| fault.details[key].as_str());
+                    let labels = ["state", "child"].map(|key| counterexample.details[key].as_str());
                     let labels = Vec::from_iter(labels.into_iter().flatten());
                     marks = edit::places(entry.kind, work, &labels)?;
-                    lines.extend(marks.is_empty().then(|| fault.place.clone()));
+                    // With nothing to mark, the way to the state is given in words.
+                    if marks.is_empty() {
+                        lines.push(counterexample.place.clone());
+                    }
                 }
             }
         }

@@ -11,10 +11,13 @@ use crate::work::Work;
 
 /// A phone may refuse much more, and wasm never gives memory back.
 const MEMORY_LIMIT: usize = 256 << 20;
+/// The time for one search, as in the command's `trace`.
+pub(crate) const SEARCH_SECONDS: f64 = 10.0;
+/// `page/index.html` has the same limit on its field.
 const LONGEST_TIMEOUT: f64 = 60.0;
 
-/// Each search may take `usual_seconds`, unless the flags give a timeout.
-pub(crate) fn of(work: &Work, usual_seconds: f64) -> Result<Settings, Fault> {
+/// Each search may take `default_seconds`, unless the flags give a timeout.
+pub(crate) fn of(work: &Work, default_seconds: f64) -> Result<Settings, Fault> {
     let mut settings = Settings::default();
     let conventions = &mut settings.conventions;
     conventions.children =
@@ -28,15 +31,15 @@ pub(crate) fn of(work: &Work, usual_seconds: f64) -> Result<Settings, Fault> {
     settings.heuristic = work.flag("heuristic").map(String::from);
     settings.node = work.flag("expand").map(String::from);
     settings.options = work.options()?;
-    let seconds = number(work, "timeout", 0.0, LONGEST_TIMEOUT)?.unwrap_or(usual_seconds);
+    let seconds = number(work, "timeout", 0.0, LONGEST_TIMEOUT)?.unwrap_or(default_seconds);
     settings.limits = Limits::new().time(Duration::from_secs_f64(seconds)).memory(MEMORY_LIMIT);
     Ok(settings)
 }
 
-/// None, one or two.
+/// The chosen strategies. The page has room for two, so any more are left out.
 pub(crate) fn strategies(work: &Work) -> Result<Vec<Strategy>, Fault> {
-    let names = work.flag("strategies").into_iter().flat_map(|names| names.split(','));
-    names.take(2).map(|name| name.parse().map_err(Fault::new)).collect()
+    let Some(names) = work.flag("strategies") else { return Ok(Vec::new()) };
+    names.split(',').take(2).map(|name| name.parse().map_err(Fault::new)).collect()
 }
 
 fn one_of<T: Copy>(
@@ -48,8 +51,8 @@ fn one_of<T: Copy>(
     let Some(text) = work.flag(flag) else { return Ok(None) };
     let names = Vec::from_iter(all.iter().copied().map(name));
     match names.iter().position(|name| *name == text) {
-        Some(place) => Ok(Some(all[place])),
-        None => Err(refused(flag, text, &display::suggestion(text, &names))),
+        Some(index) => Ok(Some(all[index])),
+        None => Err(Fault::bad_flag(flag, text, &display::suggestion(text, &names))),
     }
 }
 
@@ -62,10 +65,6 @@ fn number<T: FromStr + PartialOrd + std::fmt::Display>(
     let Some(text) = work.flag(flag) else { return Ok(None) };
     match text.parse() {
         Ok(number) if number >= least && number <= most => Ok(Some(number)),
-        _ => Err(refused(flag, text, &format!("expected a number from {least} to {most}"))),
+        _ => Err(Fault::bad_flag(flag, text, &format!("expected a number from {least} to {most}"))),
     }
-}
-
-fn refused(flag: &str, text: &str, reason: &str) -> Fault {
-    Fault::new(format!("--{flag} cannot be {text:?}: {reason}"))
 }

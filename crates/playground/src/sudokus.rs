@@ -1,4 +1,4 @@
-//! What only a sudoku can be asked.
+//! The requests that apply only to a sudoku.
 
 use display::grouped;
 use kinds::{Sudoku, Walkthrough};
@@ -7,10 +7,10 @@ use plugin::{Puzzle, Rating, Solution, Verdict};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::edit;
 use crate::fault::Fault;
-use crate::searches::SEARCH_SECONDS;
+use crate::settings::{self, SEARCH_SECONDS};
 use crate::work::Work;
-use crate::{edit, settings};
 
 /// An almost empty grid has more solutions than any time limit allows.
 const MOST_COUNTED: u64 = 100_000;
@@ -31,7 +31,7 @@ pub(crate) fn answer(work: &Work, question: Question) -> Result<Value, Fault> {
         Question::Rate => Request::Rate,
     };
     let (entry, sudoku) = (work.entry()?, work.typed::<Sudoku>()?);
-    let response = entry.respond(request, &own_method(work)?)?;
+    let response = entry.respond(request, &limits_only(work)?)?;
     let picture = match &response {
         Response::Answer(Answer { solution: Some(Solution::Grid(grid)), .. }) => {
             let grid = sudoku::Grid::new(grid.cells()).map_err(Fault::new)?;
@@ -54,9 +54,8 @@ pub(crate) fn answer(work: &Work, question: Question) -> Result<Value, Fault> {
         lines.push(format!("These parts were not read, and may be rules: {}", unread.join("; ")));
     }
     let picture = picture.as_ref().map(trace::embed::picture);
-    Ok(
-        json!({"lines": lines, "isGood": printout.severity == Severity::Success, "picture": picture}),
-    )
+    let is_good = printout.severity == Severity::Success;
+    Ok(json!({"lines": lines, "isGood": is_good, "picture": picture}))
 }
 
 /// Words for every result but a rating, which is shown as the command prints it.
@@ -92,24 +91,25 @@ fn without_solution(verdict: &Verdict) -> String {
 }
 
 pub(crate) fn steps(work: &Work, is_hint: bool) -> Result<Walkthrough, Fault> {
-    let (sudoku, settings) = (work.typed::<Sudoku>()?, own_method(work)?);
-    match is_hint {
-        true => Ok(sudoku.hint(edit::original(work)?.as_ref(), &settings)?),
-        false => Ok(sudoku.explain(&settings)),
+    let (sudoku, settings) = (work.typed::<Sudoku>()?, limits_only(work)?);
+    if is_hint {
+        Ok(sudoku.hint(edit::original(work)?.as_ref(), &settings)?)
+    } else {
+        Ok(sudoku.explain(&settings))
     }
 }
 
 /// The page that the command's `hint` or `explain` writes.
 pub(crate) fn steps_page(work: &Work, is_hint: bool) -> Result<String, Fault> {
-    let (title, mut page) =
-        (work.entry()?.name.unwrap_or("Sudoku, step by step".into()), Vec::new());
+    let title = work.entry()?.name.unwrap_or("Sudoku, step by step".into());
+    let mut page = Vec::new();
     steps(work, is_hint)?.write_page(&title, &mut page)?;
     Ok(String::from_utf8_lossy(&page).into_owned())
 }
 
-/// Only the limits, so that the sudoku's own solver answers whatever search is being replayed.
-fn own_method(work: &Work) -> Result<Settings, Fault> {
-    let mut own = Settings::default();
-    own.limits = settings::of(work, SEARCH_SECONDS)?.limits;
-    Ok(own)
+/// Settings with the work's limits alone. Its other flags would replace the sudoku's own solver by a search.
+fn limits_only(work: &Work) -> Result<Settings, Fault> {
+    let mut limited = Settings::default();
+    limited.limits = settings::of(work, SEARCH_SECONDS)?.limits;
+    Ok(limited)
 }

@@ -14,9 +14,10 @@ pub(crate) static REGISTRY: LazyLock<Registry> = LazyLock::new(kinds::registry);
 /// Values by the names of the command's flags, without the dashes. A switch has any value.
 pub(crate) type Flags = BTreeMap<String, String>;
 
+/// Links store these fields, so they must keep their names and meanings.
 #[derive(Clone, Deserialize, Serialize)]
 pub(crate) struct Work {
-    /// The name of the text. Its ending may tell the kind.
+    /// The text's file name, whose ending may tell the kind.
     pub(crate) file: String,
     pub(crate) text: String,
     pub(crate) flags: Flags,
@@ -33,7 +34,7 @@ impl Work {
         self.flags.get(name).map(String::as_str)
     }
 
-    /// The flags that belong to some kind of puzzle. Each value must suit one of those.
+    /// The flags that kinds of puzzle declare. If several declare one, its value must suit at least one.
     pub(crate) fn options(&self) -> Result<Options, Fault> {
         let mut options = Options::new();
         for (name, value) in &self.flags {
@@ -44,7 +45,7 @@ impl Work {
             if let Err(reason) = first
                 && checks.all(|check| check.is_err())
             {
-                return Err(Fault::new(format!("--{name} cannot be {value:?}: {reason}")));
+                return Err(Fault::bad_flag(name, value, &reason));
             }
             options = options.with(name, value);
         }
@@ -68,7 +69,7 @@ impl Work {
         }))
     }
 
-    /// The place of the chosen puzzle in the text, from 1.
+    /// The position of the chosen puzzle in the text, from 1.
     pub(crate) fn index(&self) -> u64 {
         self.flag("puzzle").and_then(|index| index.parse().ok()).unwrap_or(1).max(1)
     }
@@ -89,10 +90,10 @@ impl Work {
         let entry = entries.find(|entry| {
             entry.index == index || entry.puzzle.as_ref().is_err_and(InputError::ends_input)
         });
-        entry.ok_or_else(|| Fault::new(format!("there is no puzzle {index} in this text")))
+        entry.ok_or_else(|| Fault::no_puzzle(index))
     }
 
-    /// Another text, with the same flags for searching and none for reading.
+    /// The work with this YAML as its text. It keeps the flags for searching, and drops those for reading.
     pub(crate) fn with_document(&self, text: String) -> Self {
         let mut flags = self.flags.clone();
         let declared = REGISTRY.kinds().flat_map(|kind| &kind.options).map(|option| option.name);

@@ -2,8 +2,8 @@
 
 /** How far a new node should be from the others. */
 const SPACING = 1;
-/** So many spots along each side of the picture are tried for it. */
-const TRIED = 6;
+/** The spots that are tried for a new node form a grid with this many on a side. */
+const GRID_SIDE = 6;
 
 /**
  * A node's place, with some room on every side.
@@ -32,7 +32,7 @@ export function freeSpot(nodes, edges) {
   const [xs, ys] = [0, 1].map((axis) => nodes.map((node) => node[axis]));
   const spread = (/** @type {number[]} */ all) => {
     const [least, most] = [Math.min(...all), Math.max(...all)];
-    return Array.from({ length: TRIED }, (_, nth) => least + ((most - least) * nth) / (TRIED - 1));
+    return Array.from({ length: GRID_SIDE }, (_, nth) => least + ((most - least) * nth) / (GRID_SIDE - 1));
   };
   /** @type {Point[]} */
   const spots = spread(ys).flatMap((y) => spread(xs).map((x) => /** @type {Point} */ ([x, y])));

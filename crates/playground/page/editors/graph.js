@@ -9,18 +9,17 @@ import { ARROWS } from "./pointer.js";
 import { Tools } from "./tools.js";
 
 /** @import { Painter } from "../../../trace/src/page/shapes.js" */
-/** @import { Host } from "./index.js" */
 /** @import { Drag } from "./pointer.js" */
 
 /** In pixels: how far a pointer may miss, and how far it must move to drag. */
 const REACH = 12;
 const LEAST_DRAG = 5;
-/** In the picture's units. */
+/** In the picture's units: how far an arrow key moves a node, and how far two opposite edges lie from the middle. */
 const KEY_STEP = 0.1;
-const ASIDE = 0.07;
+const EDGE_OFFSET = 0.07;
 
 export class GraphEditor {
-  /** @param {Host} host */
+  /** @param {EditorHost} host */
   constructor(host) {
     this.host = host;
     this.root = element("graph-editor");
@@ -28,7 +27,7 @@ export class GraphEditor {
     this.tools = new Tools(this.root, element("graph-help"), () => this.choose(null));
     /** @type {GraphOutline} */
     this.graph = { kind: "graph", isDirected: false, start: "", nodes: [], edges: [] };
-    /** A node's name or an edge's place. @type {string | number | null} */
+    /** A node's name or an edge's index. @type {string | number | null} */
     this.chosen = null;
     /** The node that the next one tapped is joined to. @type {string | null} */
     this.joining = null;
@@ -86,14 +85,15 @@ export class GraphEditor {
   lineOf({ from, to }) {
     const [[x0, y0], [x1, y1]] = [this.positionOf(from), this.positionOf(to)];
     const isTwoWay = this.graph.isDirected && this.graph.edges.some((other) => other.from === to && other.to === from);
-    const aside = isTwoWay ? ASIDE / (Math.hypot(x1 - x0, y1 - y0) || 1) : 0;
+    const aside = isTwoWay ? EDGE_OFFSET / (Math.hypot(x1 - x0, y1 - y0) || 1) : 0;
     const [dx, dy] = [(y0 - y1) * aside, (x1 - x0) * aside];
     return [[x0 + dx, y0 + dy], [x1 + dx, y1 + dy]];
   }
 
   /** @param {Painter} painter */
   decorate(painter) {
-    const [node, edge] = [this.chosenNode ?? this.graph.nodes.find(({ name }) => name === this.joining), this.chosenEdge];
+    const node = this.chosenNode ?? this.graph.nodes.find(({ name }) => name === this.joining);
+    const edge = this.chosenEdge;
     const outlines = [...this.dragged];
     if (node) outlines.push(grown(node.place, 0.07));
     if (edge) outlines.push(["line", "", this.lineOf(edge).flat(), ""]);
@@ -130,7 +130,8 @@ export class GraphEditor {
     const offset = ([x, y]) => [x - from[0], y - from[1]];
     return {
       move: (point) => {
-        const [[dx, dy], [x, y, width, height]] = [offset(point), place[2]];
+        const [dx, dy] = offset(point);
+        const [x, y, width, height] = place[2];
         /** @type {Shape[]} */
         const lines = others.map((other) => ["line", "", [...this.positionOf(other), at[0] + dx, at[1] + dy], ""]);
         this.showDrag([...lines, ["rect", "spot", [x + dx, y + dy, width, height], ""]]);
@@ -176,6 +177,7 @@ export class GraphEditor {
   /** @param {Point} at */
   async add(at) {
     const names = new Set(this.graph.nodes.map(({ name }) => name));
+    // S and G usually mean the start and the goal, and O looks like 0.
     const letters = [..."ABCDEFHIJKLMNPQRTUVWXYZ"];
     const numbered = Array.from({ length: names.size + 1 }, (_, nth) => `N${nth + 1}`);
     const node = [...letters, ...numbered].find((name) => !names.has(name)) ?? "";
@@ -191,7 +193,8 @@ export class GraphEditor {
   async rename(name) {
     const node = this.chosenNode;
     if (!node || node.name === name) return;
-    const [old, isFree] = [node.name, name !== "" && this.graph.nodes.every((other) => other.name !== name)];
+    const old = node.name;
+    const isFree = name !== "" && this.graph.nodes.every((other) => other.name !== name);
     if (isFree) this.chosen = node.name = name;
     if (!(await this.edit({ do: "rename", node: old, name })) && this.chosen === name) this.chosen = old;
   }
@@ -205,7 +208,9 @@ export class GraphEditor {
 
   /** @param {KeyboardEvent} event */
   key({ key }) {
-    const [{ nodes, edges }, node, step] = [this.graph, this.chosenNode, ARROWS[key]];
+    const { nodes, edges } = this.graph;
+    const node = this.chosenNode;
+    const step = ARROWS[key];
     if (step && node) this.edit({ do: "move", node: node.name, by: [step[0] * KEY_STEP, step[1] * KEY_STEP] }, `move ${node.name}`);
     else if (key === "n") this.choose(nodes[(nodes.findIndex((each) => each === node) + 1) % nodes.length].name);
     else if (key === "e") this.choose(typeof this.chosen === "number" && this.chosen + 1 < edges.length ? this.chosen + 1 : 0);

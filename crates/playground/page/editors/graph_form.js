@@ -1,7 +1,7 @@
 // The fields of a graph's chosen node or edge. They also do all that the pointer does, for the keyboard.
 
 import { onPress } from "../../../trace/src/page/dom.js";
-import { control, element, offer, showValue } from "../elements.js";
+import { control, element, setOptions, showValue } from "../elements.js";
 
 /** @import { GraphEditor } from "./graph.js" */
 
@@ -40,7 +40,7 @@ export class GraphForm {
     const link = graph.isDirected ? "→" : "–";
     /** @type {(value: string | number | null, text: string) => [string, string]} */
     const choice = (value, text) => [JSON.stringify(value), text];
-    offer(element("graph-choice"), [
+    setOptions(element("graph-choice"), [
       choice(null, "Choose a node or an edge"),
       ...graph.nodes.map(({ name }) => choice(name, `Node ${name}`)),
       ...graph.edges.map(({ from, to }, nth) => choice(nth, `Edge ${from} ${link} ${to}`)),
@@ -55,10 +55,10 @@ export class GraphForm {
     showValue(control("node-h"), node.h ?? "");
     control("node-start").checked = control("node-start").disabled = node.name === graph.start;
     control("node-goal").checked = node.isGoal;
-    offer(element("node-other"), graph.nodes.filter((other) => other !== node).map(({ name }) => name));
+    setOptions(element("node-other"), graph.nodes.filter((other) => other !== node).map(({ name }) => name));
   }
 
-  /** Lets the user type the chosen item's number at once. A phone's keyboard would hide the picture. */
+  /** Focuses the chosen item's h or cost, except on a touch screen, whose keyboard would hide the picture. */
   focusNumber() {
     const input = control(this.editor.chosenEdge ? "edge-cost" : "node-h");
     if (!matchMedia("(pointer: fine)").matches) return;
@@ -66,7 +66,7 @@ export class GraphForm {
     input.select();
   }
 
-  /** Ends any typing, so that it counts for the item that it was begun on. */
+  /** Commits any typing now, before another item is chosen. */
   blur() {
     const typing = document.activeElement;
     if (typing instanceof HTMLInputElement && typing.closest("#node-form, #edge-form")) typing.blur();

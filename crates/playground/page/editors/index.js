@@ -5,7 +5,7 @@ import { element } from "../elements.js";
 import { grown } from "./geometry.js";
 import { GraphEditor } from "./graph.js";
 import { MazeEditor } from "./maze.js";
-import { connectCanvases, pointOf, register } from "./pointer.js";
+import { connectCanvases, pointOf, registerCanvas } from "./pointer.js";
 import { quizHandler } from "./quiz.js";
 import { SudokuEditor } from "./sudoku.js";
 import { TilesEditor } from "./tiles.js";
@@ -14,21 +14,13 @@ import { TilesEditor } from "./tiles.js";
 /** @import { Session, Update } from "../session.js" */
 /** @import { Stage } from "../stage.js" */
 
-/**
- * What an editor may do.
- * @typedef {object} Host
- * @property {(edit: Edit, gesture?: unknown) => Promise<boolean>} edit
- * @property {() => void} redraw Draws the replay again.
- * @property {(text: string) => void} announce Tells a screen reader.
- */
-
 export class Editors {
   /**
    * @param {Session} session
    * @param {Stage} stage
    */
   constructor(session, stage) {
-    /** @type {Host} */
+    /** @type {EditorHost} */
     const host = {
       edit: (edit, gesture) => session.edit(edit, gesture),
       redraw: () => stage.player.redraw(),
@@ -76,7 +68,7 @@ export class Editors {
   /** @param {Painter} painter */
   decorate(painter) {
     const { canvas } = painter.ctx;
-    register(painter);
+    registerCanvas(painter);
     canvas.classList.toggle("editable", this.onStage !== null);
     canvas.role = this.onStage ? "application" : "img";
     if (this.onStage) canvas.tabIndex = 0;
@@ -88,7 +80,7 @@ export class Editors {
     (this.kind === "sudoku" ? this.sudoku : this.onStage)?.decorate(painter);
   }
 
-  /** While the keyboard is on a picture, says what its keys do. @param {Host} host */
+  /** While the keyboard is on a picture, says what its keys do. @param {EditorHost} host */
   showKeys(host) {
     const hasFocus = document.activeElement?.matches(".editable:focus-visible");
     element("picture-keys").textContent = (hasFocus && this.onStage?.keys) || "";

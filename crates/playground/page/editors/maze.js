@@ -6,19 +6,18 @@ import { ARROWS, cellAt, square } from "./pointer.js";
 import { Tools } from "./tools.js";
 
 /** @import { Painter } from "../../../trace/src/page/shapes.js" */
-/** @import { Host } from "./index.js" */
 /** @import { Drag } from "./pointer.js" */
 
-/** An end can be grabbed from this far, in pixels, however small its cell is. */
+/** The start or a goal can be grabbed from this far, in pixels, however small its cell is. */
 const GRAB_RADIUS = 12;
 
 export class MazeEditor {
-  /** @param {Host} host */
+  /** @param {EditorHost} host */
   constructor(host) {
     this.host = host;
     this.root = element("maze-editor");
     this.keys = "Arrow keys move the cursor, Enter sets or clears a wall, and S and G put the start and the goal there.";
-    this.tools = new Tools(this.root, element("maze-help"), () => {});
+    this.tools = new Tools(this.root, element("maze-help"));
     /** @type {MazeOutline} */
     this.maze = { kind: "maze", isPlain: true, walls: [[]], ends: [] };
     /** Where the keyboard edits. @type {Point} */
@@ -102,7 +101,8 @@ export class MazeEditor {
 
   /** @param {KeyboardEvent} event */
   key({ key }) {
-    const [[x, y], step] = [this.cursor, ARROWS[key]];
+    const [x, y] = this.cursor;
+    const step = ARROWS[key];
     const end = ["s", "g"].indexOf(key.toLowerCase());
     if (step) {
       if (this.contains([x + step[0], y + step[1]])) this.cursor = [x + step[0], y + step[1]];

@@ -20,7 +20,7 @@ export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1]
 const painters = new WeakMap();
 
 /** Makes a canvas take edits. It must be called after each drawing. @param {Painter} painter */
-export function register(painter) {
+export function registerCanvas(painter) {
   painters.set(painter.ctx.canvas, painter);
 }
 
@@ -44,12 +44,12 @@ export function square([x, y], ink) {
 }
 
 /**
- * Passes the events of the registered canvases in `root` to the handler of the moment.
+ * Passes the events of the registered canvases in `root` to the current handler.
  * @param {HTMLElement} root
  * @param {() => Handler | null} handler
  */
 export function connectCanvases(root, handler) {
-  const onPress = (/** @type {PointerEvent} */ event) => {
+  const onPointerDown = (/** @type {PointerEvent} */ event) => {
     const painter = event.target && painters.get(event.target);
     if (!painter || event.button !== 0 || !event.isPrimary) return;
     const { canvas } = painter.ctx;
@@ -61,8 +61,8 @@ export function connectCanvases(root, handler) {
     if (event.pointerType === "touch") canvas.addEventListener("touchend", (touch) => touch.cancelable && touch.preventDefault(), { once: true });
     follow(drag, canvas, event.pointerId);
   };
-  // This comes before the camera, which listens on the canvas itself.
-  root.addEventListener("pointerdown", onPress, { capture: true });
+  // Capturing puts this before the camera, which listens on the canvas itself.
+  root.addEventListener("pointerdown", onPointerDown, { capture: true });
   root.addEventListener("keydown", (event) => {
     const isOurs = event.target && painters.has(event.target) && !event.ctrlKey && !event.metaKey && !event.altKey;
     if (!isOurs || !handler()?.key(event)) return;

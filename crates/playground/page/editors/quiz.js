@@ -11,7 +11,8 @@ export function quizHandler(search) {
   return {
     key: () => false,
     press([x, y], { ctx }) {
-      const [panel, { time }] = [search.panels.find(({ root }) => root.contains(ctx.canvas)), search.player];
+      const panel = search.panels.find(({ root }) => root.contains(ctx.canvas));
+      const { time } = search.player;
       if (!panel?.isAsking(time)) return null;
       const { replay } = panel;
       const picked = replay.candidates(replay.frame(time)).filter((node) => {

@@ -3,17 +3,16 @@
 import { find, onPress, textElement } from "../../../trace/src/page/dom.js";
 import { drawPicture, keepDrawn } from "../drawing.js";
 import { control, element, showLines } from "../elements.js";
-import { ARROWS, cellAt, connectCanvases, register, square } from "./pointer.js";
+import { ARROWS, cellAt, connectCanvases, registerCanvas, square } from "./pointer.js";
 import { Tools } from "./tools.js";
 
 /** @import { Painter } from "../../../trace/src/page/shapes.js" */
-/** @import { Host } from "./index.js" */
 
 const BLANKS = ["0", ".", " "];
 const MOST_CONFLICTS = 3;
 
 export class SudokuEditor {
-  /** @param {Host} host */
+  /** @param {EditorHost} host */
   constructor(host) {
     this.host = host;
     this.root = element("sudoku-editor");
@@ -22,13 +21,13 @@ export class SudokuEditor {
     this.sudoku = null;
     /** A solution, which is shown until the next update. @type {Picture | null} */
     this.solution = null;
-    /** The place of the chosen cell in reading order. */
+    /** The index of the chosen cell in reading order. */
     this.cell = 0;
     /** The keys so far of a symbol that may have several, such as 12. */
     this.typed = "";
     keepDrawn(this.canvas, () => this.draw());
     connectCanvases(this.root, () => this);
-    this.tools = new Tools(this.root, element("sudoku-help"), () => {});
+    this.tools = new Tools(this.root, element("sudoku-help"));
     onPress(element("sudoku-clear"), () => this.restart({ do: "clear", isGiven: this.isSetting }));
     onPress(element("sudoku-empty"), () => this.restart({ do: "empty", size: Number(control("sudoku-size").value) }));
   }
@@ -85,7 +84,7 @@ export class SudokuEditor {
   draw() {
     if (!this.sudoku) return;
     const clashes = this.sudoku.clashing.map((cell) => square(cell, "red"));
-    register(drawPicture(this.canvas, this.solution ?? this.sudoku.picture, [...clashes, square(this.at, "focus"), square(this.at, "mark")]));
+    registerCanvas(drawPicture(this.canvas, this.solution ?? this.sudoku.picture, [...clashes, square(this.at, "focus"), square(this.at, "mark")]));
   }
 
   /** @param {number} cell */

@@ -3,12 +3,10 @@
 import { find, onPress } from "../../../trace/src/page/dom.js";
 import { drawPicture, keepDrawn } from "../drawing.js";
 import { control, element, newSeed, showValue } from "../elements.js";
-import { ARROWS, cellAt, connectCanvases, register } from "./pointer.js";
-
-/** @import { Host } from "./index.js" */
+import { ARROWS, cellAt, connectCanvases, registerCanvas } from "./pointer.js";
 
 export class TilesEditor {
-  /** @param {Host} host */
+  /** @param {EditorHost} host */
   constructor(host) {
     this.host = host;
     this.root = element("tiles-editor");
@@ -38,7 +36,7 @@ export class TilesEditor {
   }
 
   draw() {
-    if (this.tiles) register(drawPicture(this.canvas, this.tiles.picture));
+    if (this.tiles) registerCanvas(drawPicture(this.canvas, this.tiles.picture));
   }
 
   /** @param {Point} point */

@@ -6,7 +6,7 @@ export class Tools {
   /**
    * @param {HTMLElement} root Each button in it has a `data-tool`, and a `data-help` that says how to use it.
    * @param {HTMLElement} help
-   * @param {() => void} onChange
+   * @param {() => void} [onChange]
    */
   constructor(root, help, onChange) {
     this.buttons = [...root.querySelectorAll("[data-tool]")].filter((button) => button instanceof HTMLElement);
@@ -15,7 +15,7 @@ export class Tools {
     for (const button of this.buttons) {
       onPress(button, () => {
         this.choose(button);
-        onChange();
+        onChange?.();
       });
     }
     this.choose();

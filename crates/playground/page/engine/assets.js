@@ -3,20 +3,13 @@
 import startDecoder, { decompress } from "brotli-dec-wasm/web";
 
 import { find } from "../../../trace/src/page/dom.js";
+import { fromBase64 } from "../base64.js";
 
 /** @type {{samples: Sample[], worker: string, wasm: string, decoder: string}} */
 const data = JSON.parse(find(document, "#data").textContent ?? "");
 
 export const SAMPLES = data.samples;
 export const WORKER_SCRIPT = data.worker;
-
-/** Base64 with either alphabet. @param {string} text */
-export function fromBase64(text) {
-  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
-}
 
 /** The engine is packed with Brotli, which not every browser unpacks. Its decoder is packed with gzip. */
 async function unpackedEngine() {

@@ -1,17 +1,9 @@
 // The engine in a worker, which can be stopped at any time and starts again when it is next asked.
 
+import { Fault } from "../fault.js";
 import { WASM_MODULE, WORKER_SCRIPT } from "./assets.js";
 
-/** Something that the user must mend. */
-export class Fault extends Error {
-  /** @param {FaultData} data */
-  constructor(data) {
-    super(data.message);
-    this.data = data;
-  }
-}
-
-/** A request was given up, by the user or for a newer one. */
+/** A request was cancelled, by the user or by a newer request. */
 export class Stopped extends Error {}
 
 /**
@@ -65,7 +57,8 @@ export class Engine {
     }
     this.connection.then(({ send }) => send({ ask, ...details }));
     return new Promise((resolve, reject) => {
-      if (this.waiting.push({ resolve, reject }) === 1) this.watchNext();
+      this.waiting.push({ resolve, reject });
+      if (this.waiting.length === 1) this.resetDeadline();
     });
   }
 
@@ -73,19 +66,20 @@ export class Engine {
   receive(reply) {
     if ("fault" in reply && reply.isBroken) return this.end(new Fault(reply.fault));
     const request = this.waiting.shift();
-    this.watchNext();
+    this.resetDeadline();
     if ("fault" in reply) request?.reject(new Fault(reply.fault));
     else request?.resolve(JSON.parse(reply.json));
   }
 
-  watchNext() {
+  /** Starts the clock for the request that the worker now begins, if there is one. */
+  resetDeadline() {
     const { seconds, message } = this.deadline;
     clearTimeout(this.timer);
     if (this.isBusy) this.timer = setTimeout(() => this.end(new Fault({ message })), 1000 * seconds);
     this.busySince = performance.now();
   }
 
-  /** Gives up any requests. An idle worker is kept, with the tables that it has built. */
+  /** Cancels any requests. An idle worker is kept, with the tables that it has built. */
   stop() {
     if (this.isBusy) this.end();
   }
@@ -95,6 +89,6 @@ export class Engine {
     this.connection?.then(({ end }) => end());
     this.connection = null;
     this.waiting.splice(0).forEach(({ reject }) => reject(reason));
-    this.watchNext();
+    this.resetDeadline();
   }
 }

@@ -5,12 +5,12 @@ import { sandboxFor } from "./sandbox.js";
 
 /** @import { Connect } from "./engine.js" */
 
-/** Searches have limits of their own. These deadlines are for the work that looks at none. */
+/** Searches have limits of their own. These deadlines catch work that checks no limit. */
 const READING = { seconds: 60, message: "this puzzle took more than a minute to read and draw" };
 const SEARCHING = { seconds: 900, message: "this took more than 15 minutes" };
 const RUNNING_CODE = { seconds: 5, message: "the code did not return within 5 seconds; look for a loop that never ends" };
-/** A quick request that is out of date is waited for this long, in milliseconds, before its worker is ended. */
-const PATIENCE = 1000;
+/** An outdated quick request is stopped only if it has run this long, in milliseconds, since that ends its worker. */
+const GRACE_PERIOD = 1000;
 
 /** @param {Work} work */
 export function isScript(work) {
@@ -58,7 +58,7 @@ export class Engines {
     this.onDemand.stop();
     for (const { quick, slow } of [this.builtIn, this.script ?? this.builtIn]) {
       slow.stop();
-      if (performance.now() - quick.busySince > PATIENCE) quick.stop();
+      if (performance.now() - quick.busySince > GRACE_PERIOD) quick.stop();
     }
   }
 

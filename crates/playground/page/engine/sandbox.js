@@ -40,7 +40,7 @@ export function sandboxFor(code) {
     await new Promise((resolve) => document.body.append(Object.assign(frame, { onload: resolve })));
     const { port1: port, port2: theirs } = new MessageChannel();
     frame.contentWindow?.postMessage(script, "*", [theirs]);
-    port.onmessage = ({ data }) => onReply(data.fault ? { ...data, fault: placed(data.fault, code, opening.length) } : data);
+    port.onmessage = ({ data }) => onReply(data.fault ? { ...data, fault: withExcerpt(data.fault, code, opening.length) } : data);
     // A compiled module cannot be sent to another origin.
     port.postMessage(await WASM_BYTES);
     return { send: (request) => port.postMessage(request), end: () => frame.remove() };
@@ -51,10 +51,10 @@ export function sandboxFor(code) {
  * A fault with the text of its line, if that is in the user's code.
  * @param {FaultData} fault
  * @param {string} code
- * @param {number} indent What stands before the code on its first line.
+ * @param {number} indent How many characters come before the code on its first line.
  * @returns {FaultData}
  */
-function placed({ message, help, place }, code, indent) {
+function withExcerpt({ message, help, place }, code, indent) {
   const text = place && code.split("\n")[place.line - 1];
   if (!place || typeof text !== "string") {
     return { message, help: message.startsWith("SyntaxError") ? "look for a bracket or a quote that is not closed" : help };

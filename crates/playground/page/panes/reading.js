@@ -1,7 +1,7 @@
 // The flags that say how to read a text. Each field has the name that the messages use.
 
 import { textElement } from "../../../trace/src/page/dom.js";
-import { element, offer, showValue } from "../elements.js";
+import { element, setOptions, showValue } from "../elements.js";
 
 /** @import { Update } from "../session.js" */
 /** @import { Store } from "../store.js" */
@@ -38,6 +38,7 @@ export class ReadingPane {
       else showValue(field, work.flags[name] ?? "");
     }
     if (cause === "open") this.root.open = false;
+    // A fault that names a flag opens the pane, which has the field for it.
     this.root.open ||= faults.some(({ message, help }) => /--\w/.test(`${message} ${help}`));
   }
 
@@ -57,7 +58,7 @@ export class ReadingPane {
   /** @param {ReadingFlag} flag */
   field({ name, isSwitch, choices }) {
     const field = /** @type {HTMLInputElement} */ (document.createElement(choices.length > 0 ? "select" : "input"));
-    if (choices.length > 0) offer(field, [["", "automatic"], ...choices]);
+    if (choices.length > 0) setOptions(field, [["", "automatic"], ...choices]);
     else Object.assign(field, { type: isSwitch ? "checkbox" : "text", autocapitalize: "off", spellcheck: false });
     field.addEventListener("change", () => this.store.setFlags({ [name]: isSwitch ? (field.checked ? "on" : "") : field.value.trim() }));
     return field;

@@ -1,7 +1,7 @@
 // The buttons that solve, count, rate, hint at, explain and generate a sudoku.
 
 import { onPress } from "../../../trace/src/page/dom.js";
-import { control, element, newSeed, offer, showFinding } from "../elements.js";
+import { control, element, newSeed, setOptions, showResult } from "../elements.js";
 
 /** @import { SudokuEditor } from "../editors/sudoku.js" */
 /** @import { Session, Update } from "../session.js" */
@@ -17,11 +17,11 @@ export class SudokuPane {
   constructor(session, catalogue, editor) {
     this.session = session;
     this.editor = editor;
-    offer(element("difficulty"), [["", "any level"], ...catalogue.levels]);
+    setOptions(element("difficulty"), [["", "any level"], ...catalogue.levels]);
     for (const question of ["solve", "count", "rate"]) onPress(element(question), () => session.attempt(() => this.answer(question)));
     for (const view of VIEWS) {
       onPress(element(view), () => {
-        session.store.look({ view });
+        session.store.replace({ view });
         element("stage").scrollIntoView({ block: "nearest" });
       });
     }
@@ -30,7 +30,7 @@ export class SudokuPane {
 
   /** @param {Update} update */
   update({ state }) {
-    showFinding(element("sudoku-result"), null);
+    showResult(element("sudoku-result"), null);
     VIEWS.forEach((view) => (element(view).ariaPressed = String(state.view === view)));
   }
 
@@ -38,7 +38,7 @@ export class SudokuPane {
   async answer(question) {
     const { engines, store } = this.session;
     const answer = await engines.onDemand.ask("sudoku", { work: store.state.work, question });
-    showFinding(element("sudoku-result"), answer);
+    showResult(element("sudoku-result"), answer);
     this.editor.showSolution(answer.picture);
   }
 

@@ -28,8 +28,8 @@ export class TextPane {
     /** Whether all the text was typed over, so that its old name and flags no longer hold. */
     this.isReplaced = false;
 
-    const isAllChosen = () => this.box.selectionEnd - this.box.selectionStart >= this.box.value.trimEnd().length;
-    this.box.addEventListener("beforeinput", () => (this.isReplaced ||= isAllChosen()));
+    const isAllSelected = () => this.box.selectionEnd - this.box.selectionStart >= this.box.value.trimEnd().length;
+    this.box.addEventListener("beforeinput", () => (this.isReplaced ||= isAllSelected()));
     this.box.addEventListener("input", () => {
       clearTimeout(this.timer ?? undefined);
       this.timer = setTimeout(() => this.commit(), TYPING_PAUSE);
@@ -37,20 +37,21 @@ export class TextPane {
     this.box.addEventListener("blur", () => this.commit());
     this.box.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
-      if (isScript(store.state.work) || (!isAllChosen() && text.length <= MOST_EDITED)) return;
+      if (isScript(store.state.work) || (!isAllSelected() && text.length <= MOST_EDITED)) return;
       event.preventDefault();
       openText(text);
     });
     const number = control("puzzle-number");
     number.addEventListener("change", () => number.reportValidity() && store.setFlags({ puzzle: number.value }));
-    onPress(element("run-code"), () => store.look({ isTrusted: true }, "open"));
+    onPress(element("run-code"), () => store.replace({ isTrusted: true }, "open"));
     store.listeners.push(() => this.showText());
   }
 
   commit() {
     if (this.timer === null) return;
     const { work, sample } = this.store.state;
-    const [text, isNew] = [this.box.value, this.isReplaced && !isScript(work)];
+    const text = this.box.value;
+    const isNew = this.isReplaced && !isScript(work);
     const typed = isNew ? { file: "puzzle.txt", text, flags: {} } : { ...work, text, givens: undefined };
     this.store.change({ work: typed, sample: isNew ? null : sample }, "typing");
   }
@@ -89,7 +90,7 @@ export class TextPane {
 
   /** @param {FaultData} fault */
   faultElement({ message, help, place }) {
-    const box = Object.assign(document.createElement("div"), { className: "finding bad" });
+    const box = Object.assign(document.createElement("div"), { className: "notice bad" });
     box.append(textElement("p", sentence(message)));
     if (place) {
       const [before, fault, after] = place.excerpt;

@@ -33,7 +33,10 @@ function reply(request) {
 let started;
 
 self.addEventListener("message", async ({ data }) => {
-  if (!started) return void (started = init({ module_or_path: data }));
+  if (!started) {
+    started = init({ module_or_path: data });
+    return;
+  }
   await started;
   send(reply(data));
 });

@@ -2,7 +2,7 @@
 
 import { described, encode } from "./states.js";
 
-/** No limit is looked at within one expansion, so an endless one must be refused. */
+/** The search checks no limit within one expansion, so an endless one must be refused. */
 const MOST_CHILDREN = 100_000;
 const LONGEST_STATE = 10_000;
 
@@ -37,7 +37,7 @@ export class Rules {
     return this.startText;
   }
 
-  /** Each function gets a state of its own, which it may change. @param {string} state */
+  /** The user's functions each get a copy of the state, which they may change. @param {string} state */
   expand(state) {
     return this.guard(() => {
       const given = this.own.expand(JSON.parse(state));
@@ -48,7 +48,8 @@ export class Rules {
       for (const child of given) {
         const text = textOf(child);
         const cost = this.own.cost ? number("cost", this.own.cost(JSON.parse(state), JSON.parse(text))) : 1;
-        if (cost < Infinity && children.push([text, cost]) > MOST_CHILDREN) {
+        if (cost < Infinity) children.push([text, cost]);
+        if (children.length > MOST_CHILDREN) {
           throw new RangeError(`expand gave ${state} more than ${MOST_CHILDREN.toLocaleString("en")} children`);
         }
       }

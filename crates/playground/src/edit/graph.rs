@@ -14,7 +14,7 @@ use crate::work::Work;
 const MOST_NODES: usize = 200;
 const MOST_EDGES: usize = 2000;
 
-/// A node is known by its name, and an edge by its place in the list. Points are the picture's.
+/// A node is known by its name, and an edge by its index. Points are in the picture's units.
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(crate) enum Edit {
@@ -62,9 +62,10 @@ pub(super) fn outline(work: &Work) -> Result<Option<Outline>, Fault> {
     let read = work.typed::<kinds::Graph>()?;
     let (graph, view, network) = (read.graph(), read.view(), read.graph().network());
     // The labels of a DOT file may repeat, and then cannot name the nodes.
-    let has_own_names =
+    let has_unique_names =
         || HashSet::<_>::from_iter(network.node_weights()).len() == network.node_count();
-    if network.node_count() > MOST_NODES || network.edge_count() > MOST_EDGES || !has_own_names() {
+    if network.node_count() > MOST_NODES || network.edge_count() > MOST_EDGES || !has_unique_names()
+    {
         return Ok(None);
     }
     let mut nodes = Vec::new();
@@ -83,8 +84,8 @@ pub(super) fn outline(work: &Work) -> Result<Option<Outline>, Fault> {
 }
 
 pub(super) fn apply(work: &Work, edit: &Edit) -> Result<Work, Fault> {
-    let too_large = || Fault::new("this graph is changed in its text");
-    let mut graph = outline(work)?.ok_or_else(too_large)?;
+    let mut graph =
+        outline(work)?.ok_or_else(|| Fault::new("this graph is changed in its text"))?;
     match edit {
         Edit::Add { node, at } => {
             let name = graph.new_name(node)?;
@@ -95,7 +96,7 @@ pub(super) fn apply(work: &Work, edit: &Edit) -> Result<Work, Fault> {
             (*x, *y) = (*x + by[0], *y + by[1]);
         }
         Edit::Rename { node, name } => graph.rename(node, name)?,
-        Edit::Estimate { node, h } => graph.node(node)?.h = h.map(checked).transpose()?,
+        Edit::Estimate { node, h } => graph.node(node)?.h = h.map(not_negative).transpose()?,
         Edit::Start { node } => graph.start = graph.node(node)?.name.clone(),
         Edit::Goal { node, is_goal } => graph.node(node)?.is_goal = *is_goal,
         Edit::Remove { node } => {
@@ -106,7 +107,7 @@ pub(super) fn apply(work: &Work, edit: &Edit) -> Result<Work, Fault> {
             let (from, to) = (graph.node(from)?.name.clone(), graph.node(to)?.name.clone());
             graph.edges.push(Edge { from, to, cost: 1.0 });
         }
-        Edit::Cost { edge, cost } => graph.edge(*edge)?.cost = checked(*cost)?,
+        Edit::Cost { edge, cost } => graph.edge(*edge)?.cost = not_negative(*cost)?,
         Edit::Cut { edge } => {
             graph.edge(*edge)?;
             graph.edges.remove(*edge);
@@ -119,7 +120,7 @@ pub(super) fn apply(work: &Work, edit: &Edit) -> Result<Work, Fault> {
     if graph.nodes.iter().all(|node| !node.is_goal) {
         return Err(Fault::new("the graph needs a goal; make another node a goal first"));
     }
-    yaml::document(work, &graph.keys())
+    yaml::document(work, &graph.yaml_keys())
 }
 
 pub(super) fn places(work: &Work, labels: &[&str]) -> Result<Vec<Shape>, Fault> {
@@ -129,7 +130,7 @@ pub(super) fn places(work: &Work, labels: &[&str]) -> Result<Vec<Shape>, Fault> 
     Ok(labels.iter().filter_map(node).filter_map(|node| view.place(&node)).collect())
 }
 
-fn checked(number: f64) -> Result<f64, Fault> {
+fn not_negative(number: f64) -> Result<f64, Fault> {
     if number >= 0.0 { Ok(number) } else { Err(Fault::new("expected a number, 0 or more")) }
 }
 
@@ -139,8 +140,8 @@ impl Outline {
         node.ok_or_else(|| Fault::new(format!("there is no node {name:?}")))
     }
 
-    fn edge(&mut self, place: usize) -> Result<&mut Edge, Fault> {
-        self.edges.get_mut(place).ok_or_else(|| Fault::new("there is no such edge"))
+    fn edge(&mut self, index: usize) -> Result<&mut Edge, Fault> {
+        self.edges.get_mut(index).ok_or_else(|| Fault::new("there is no such edge"))
     }
 
     fn new_name(&self, name: &str) -> Result<String, Fault> {
@@ -163,7 +164,7 @@ impl Outline {
         Ok(())
     }
 
-    fn keys(&self) -> String {
+    fn yaml_keys(&self) -> String {
         let goals = self.nodes.iter().filter(|node| node.is_goal).map(|node| scalar(&node.name));
         let mut keys = format!(
             "directed: {}\nstart: {}\ngoal: [{}]\nedges:{}\n",

@@ -10,6 +10,7 @@ use crate::fault::Fault;
 use crate::work::Work;
 
 /// The cells of a larger map are too small to hit, and each edit would take too long.
+/// `page/index.html` has the same limit on its fields.
 const LONGEST_SIDE: usize = 200;
 
 /// A column and a row, from 0.
@@ -60,8 +61,9 @@ pub(super) fn apply(work: &Work, edit: &Edit) -> Result<Work, Fault> {
         Edit::Clear => maze.walls.iter_mut().for_each(|row| row.fill(false)),
     }
     if maze.is_plain {
-        return yaml::document(work, &maze.keys());
+        return yaml::document(work, &maze.yaml_keys());
     }
+    // The text stays as it is, and flags move the ends. There is no flag for one of several goals.
     let mut work = work.clone();
     let flags = if maze.ends.len() == 2 { &["start", "goal"][..] } else { &["start"] };
     for (&flag, [x, y]) in flags.iter().zip(maze.ends) {
@@ -115,7 +117,7 @@ impl Outline {
         }
     }
 
-    /// An end that falls outside moves to the nearest cell that no other has.
+    /// A start or a goal that falls outside moves to the nearest cell that holds no other.
     fn resize(&mut self, width: usize, height: usize) -> Result<(), Fault> {
         if ![width, height].iter().all(|side| (2..=LONGEST_SIDE).contains(side)) {
             return Err(Fault::new(format!("a side must have from 2 to {LONGEST_SIDE} cells")));
@@ -136,7 +138,7 @@ impl Outline {
         Ok(())
     }
 
-    fn keys(&self) -> String {
+    fn yaml_keys(&self) -> String {
         let symbol = |is_wall: &bool| if *is_wall { '#' } else { '.' };
         let mut rows =
             Vec::from_iter(self.walls.iter().map(|row| Vec::from_iter(row.iter().map(symbol))));

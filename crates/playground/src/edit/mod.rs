@@ -22,7 +22,7 @@ pub(crate) enum Edit {
     Sudoku(sudoku::Edit),
 }
 
-/// What an editor must know of a puzzle.
+/// A puzzle as its editor in the page needs it.
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(crate) enum Outline {

@@ -29,12 +29,13 @@ pub(crate) struct Outline {
     /// Whether its givens are being typed, so that it is not yet to be played.
     is_draft: bool,
     picture: Value,
-    /// Each way in which the digits break a rule, and the columns and rows of all their cells.
+    /// Each way in which the digits break a rule.
     conflicts: Vec<String>,
+    /// The column and the row of each cell in a conflict.
     clashing: Vec<[usize; 2]>,
 }
 
-/// The sudoku that the player began with, if the work still adds digits to that and changes nothing else.
+/// The sudoku that the player began with, unless the text now differs from it by more than added digits.
 pub(crate) fn original(work: &Work) -> Result<Option<kinds::Sudoku>, Fault> {
     let Some(text) = &work.givens else { return Ok(None) };
     let entry = plugin::read::<kinds::Sudoku>(Input::new("givens.yaml", text.as_bytes())).next();

@@ -53,7 +53,11 @@ pub(super) fn apply(work: &Work, edit: &Edit) -> Result<Work, Fault> {
     let (mut board, mut goal) = (Tiles::of(read.tiles().board()), Tiles::of(read.tiles().goal()));
     match *edit {
         Edit::Slide { at } => board.slide(at),
-        Edit::Push { by } => board.beside_blank(by).into_iter().for_each(|at| board.slide(at)),
+        Edit::Push { by } => {
+            if let Some(at) = board.beside_blank(by) {
+                board.slide(at);
+            }
+        }
         Edit::Shuffle { seed } => board = goal.shuffled(seed),
         Edit::Resize { side } => {
             let side = side.clamp(2, 5);
@@ -97,8 +101,10 @@ impl Tiles {
     }
 
     fn shuffled(&self, seed: u64) -> Self {
-        let (mut board, mut random, mut previous) =
-            (self.clone(), ChaCha8Rng::seed_from_u64(seed), None);
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut board = self.clone();
+        // Where the blank was last, so that no move undoes the one before.
+        let mut previous = None;
         for _ in 0..SHUFFLING_MOVES {
             let beside = [[1, 0], [-1, 0], [0, 1], [0, -1]].map(|by| board.beside_blank(by));
             let moves =
@@ -110,6 +116,7 @@ impl Tiles {
         board
     }
 
+    /// The rows as YAML lists, such as `[[1, 2], [3, 0]]`.
     fn rows(&self) -> String {
         format!("{:?}", Vec::from_iter(self.cells.chunks(self.width)))
     }

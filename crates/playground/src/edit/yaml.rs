@@ -3,7 +3,7 @@
 use crate::fault::Fault;
 use crate::work::Work;
 
-/// The work with a new text: its kind and its name, and then these `keys`.
+/// The work with a new text: the puzzle's `kind` and `name`, and then the YAML in `keys`.
 pub(super) fn document(work: &Work, keys: &str) -> Result<Work, Fault> {
     let entry = work.entry()?;
     let name = entry.name.map(|name| format!("name: {}\n", scalar(&name))).unwrap_or_default();
