@@ -40,7 +40,7 @@ pub(crate) fn of_script(entry: &Entry) -> Result<Overview, Fault> {
 }
 
 pub(crate) fn of_text(work: &Work) -> Result<Overview, Fault> {
-    let (mut overview, chosen) = (Overview::default(), work.index());
+    let (mut overview, chosen) = (Overview::default(), work.index()?);
     for entry in REGISTRY.read(work.input()?) {
         if entry.index > MOST_COUNTED.max(chosen) {
             overview.count = None;

@@ -70,8 +70,12 @@ impl Work {
     }
 
     /// The position of the chosen puzzle in the text, from 1.
-    pub(crate) fn index(&self) -> u64 {
-        self.flag("puzzle").and_then(|index| index.parse().ok()).unwrap_or(1).max(1)
+    pub(crate) fn index(&self) -> Result<u64, Fault> {
+        let Some(text) = self.flag("puzzle") else { return Ok(1) };
+        match text.parse() {
+            Ok(index @ 1..) => Ok(index),
+            _ => Err(Fault::bad_flag("puzzle", text, "expected a whole number, 1 or more")),
+        }
     }
 
     /// The chosen puzzle, of whatever kind.
@@ -86,7 +90,7 @@ impl Work {
     }
 
     fn chosen<P>(&self, mut entries: impl Iterator<Item = Entry<P>>) -> Result<Entry<P>, Fault> {
-        let index = self.index();
+        let index = self.index()?;
         let entry = entries.find(|entry| {
             entry.index == index || entry.puzzle.as_ref().is_err_and(InputError::ends_input)
         });

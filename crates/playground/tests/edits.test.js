@@ -69,3 +69,9 @@ test("typing in a sudoku keeps all its rules", () => {
     assert.deepEqual([outline(after).digits, drawn(outline(after).picture), count(after)], [digits, drawn(picture), count(before)], file);
   }
 });
+
+test("a puzzle's number that cannot be read is refused, and not taken for 1", () => {
+  for (const puzzle of ["0", "two", "1e1"]) {
+    assert.throws(() => outline({ ...workOf("a.maze", "S..\n..G\n"), flags: { puzzle } }), /--puzzle cannot be/);
+  }
+});
