@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::ErrorKind;
+use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 use plugin::{Puzzle, Registry, Severity};
@@ -44,8 +45,8 @@ impl App {
         arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
     ) -> ExitCode {
         let invocation = match arguments::parse(arguments, &self.registry) {
-            Ok(invocation) => invocation,
-            Err(code) => return ExitCode::from(code),
+            ControlFlow::Continue(invocation) => invocation,
+            ControlFlow::Break(code) => return code,
         };
         let cancel = interrupt::watch();
         let severity = commands::run(invocation, &self.registry, &cancel).unwrap_or_else(report);
@@ -62,7 +63,7 @@ impl App {
 fn report(abort: Abort) -> Severity {
     let reason = match abort {
         Abort::Interrupted => return Severity::Cancelled,
-        // Whoever was reading has seen enough.
+        // The reader closed the pipe, as `head` does.
         Abort::Output(error) if error.kind() == ErrorKind::BrokenPipe => return Severity::Success,
         Abort::Output(error) => format!("cannot write the results: {error}"),
         Abort::Refused(reason) => reason,

@@ -1,4 +1,4 @@
-//! Ctrl-C. The signal belongs to the process, and cancels the runs that are under way.
+//! Ctrl-C. A process has one handler for it, which cancels all the runs that are under way.
 
 use std::sync::{Arc, Mutex, Once, PoisonError, Weak};
 
@@ -8,10 +8,10 @@ pub(crate) const EXIT_CODE: u8 = 130;
 
 static RUNS: Mutex<Vec<Weak<Cancel>>> = Mutex::new(Vec::new());
 
-/// The switch for a new run. Ctrl-C triggers it for as long as the `Arc` lives.
+/// The cancel flag for a new run. Ctrl-C sets it for as long as the `Arc` lives.
 pub(crate) fn watch() -> Arc<Cancel> {
     static HANDLER: Once = Once::new();
-    // This fails if the signal is ignored or the host program handles it, which then stays so.
+    // This fails, and changes nothing, if the signal is ignored or the host program has a handler.
     HANDLER.call_once(|| _ = ctrlc::try_set_handler(on_signal));
     let cancel = Arc::new(Cancel::new());
     let mut runs = RUNS.lock().unwrap_or_else(PoisonError::into_inner);

@@ -12,7 +12,7 @@ pub(crate) struct Invocation {
     pub(crate) inputs: Inputs,
     /// The file to write, in place of standard output.
     pub(crate) output: Option<PathBuf>,
-    /// Its limits still lack the run's memory pool and cancel switch.
+    /// The memory pool and the cancel flag are added to its limits when the run starts.
     pub(crate) settings: Settings,
     pub(crate) max_memory: Option<u64>,
 }
@@ -25,6 +25,7 @@ pub(crate) struct Inputs {
     /// The columns of a data set that hold the puzzles and the answers to grade.
     pub(crate) column: Option<String>,
     pub(crate) answers: Option<String>,
+    /// Whether the other columns of a data set are kept, for CSV output.
     pub(crate) keeps_fields: bool,
     pub(crate) options: Options,
 }
@@ -34,7 +35,7 @@ pub(crate) enum Command {
     Answer {
         request: Request,
         printer: Printer,
-        /// Whether puzzles may share a batch, which has no statistics or tight limits for each.
+        /// Whether puzzles may be solved in batches, which give no statistics and check no limits.
         may_batch: bool,
     },
     SolveAll(Printer),
@@ -58,32 +59,40 @@ pub(crate) enum Command {
     Steps {
         steps: Steps,
         puzzle: Option<u64>,
-        /// Without one, it writes a page.
-        printer: Option<Printer>,
+        format: StepsFormat,
     },
     Candidates(Printer),
     Print {
         /// It has no puzzles yet.
         booklet: Booklet,
-        format: Option<Printed>,
+        /// `None` if neither `--format` nor the output's name tells it.
+        format: Option<BookletFormat>,
     },
     Generate(Generation),
     List(Printer),
-    /// With the script.
+    /// The script to print.
     Completions(Vec<u8>),
 }
 
 /// Which steps of a sudoku's solution are wanted.
 pub(crate) enum Steps {
-    /// The next, with the input that holds the puzzle as it was set.
+    /// Only the next. `givens` is the input that holds the original puzzle.
     Hint {
         givens: Option<OsString>,
     },
     All,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum StepsFormat {
+    /// Text or JSON, for any number of puzzles.
+    Printed(Printer),
+    /// An HTML page, for one puzzle.
+    Page,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Printed {
+pub(crate) enum BookletFormat {
     Pdf,
     Svg,
 }
@@ -94,17 +103,17 @@ pub(crate) struct Generation {
     pub(crate) seed: Option<u64>,
     pub(crate) options: Options,
     pub(crate) strategies: Vec<Strategy>,
-    pub(crate) format: Written,
-    /// The file for a sheet's key.
+    pub(crate) format: GenerationFormat,
+    /// The file for a sheet's answer key.
     pub(crate) key: Option<PathBuf>,
 }
 
 /// How generated puzzles are written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Written {
-    ByDefault,
-    As(Notation),
-    OnSheet,
-    /// The output file is named as a page.
-    OnSheetIfPossible,
+pub(crate) enum GenerationFormat {
+    Default,
+    Text(Notation),
+    Sheet,
+    /// The output's name ends in `.html`. A kind that has no exercises gets the default format.
+    SheetIfPossible,
 }

@@ -41,6 +41,8 @@ mod abort;
 mod app;
 mod arguments;
 mod commands;
+// Public only for the Python package.
+#[doc(hidden)]
 pub mod embed;
 mod input;
 mod interrupt;

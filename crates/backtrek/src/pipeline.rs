@@ -12,7 +12,7 @@ use crate::output::Output;
 /// How far each thread may get ahead of a slow job, or of a slow reader of the results.
 const JOBS_AHEAD: usize = 8;
 
-/// The result that a job will give, and how much of the total work is done with it.
+/// The channel for a job's result, and how much of the total work is done once that is written.
 type Pending = (Receiver<Printout>, u64);
 
 /// Takes jobs, in the order in which their results are to be written.
@@ -27,7 +27,7 @@ enum Workers<'a, 'scope> {
 }
 
 impl<'scope> Jobs<'_, 'scope> {
-    /// Adds a job, with which this much of the total work is `done`.
+    /// Adds a job. When its result is written, the progress bar moves to `done`.
     pub(crate) fn submit(
         &mut self,
         done: u64,
@@ -47,7 +47,7 @@ impl<'scope> Jobs<'_, 'scope> {
         if self.cancel.is_cancelled() { Err(Abort::Interrupted) } else { Ok(()) }
     }
 
-    /// Says that someone may be waiting for the results so far. A pool's writer needs no telling.
+    /// Flushes the results so far. A pool's writer does that itself whenever it has to wait.
     pub(crate) fn flush(&mut self) -> Result<(), Abort> {
         match &mut self.workers {
             Workers::ThisThread(output) => Ok(output.flush()?),
@@ -71,7 +71,7 @@ pub(crate) fn run<'scope>(
         pool.map_err(|error| Abort::Refused(format!("cannot start {threads} threads: {error}")))?;
     let (pending, results) = mpsc::sync_channel(threads * JOBS_AHEAD);
     std::thread::scope(|threads| {
-        // With nowhere for their results to go, the searches under way may as well stop.
+        // If writing fails, the running searches are cancelled.
         let writer = threads
             .spawn(move || write_in_order(&results, output).inspect_err(|_| cancel.cancel()));
         let produced = pool.in_place_scope_fifo(|scope| {
@@ -95,6 +95,9 @@ fn receive<T>(items: &Receiver<T>, output: &mut Output) -> Result<Option<T>, Abo
     match items.try_recv() {
         Ok(item) => Ok(Some(item)),
         Err(TryRecvError::Disconnected) => Ok(None),
-        Err(TryRecvError::Empty) => Ok(output.flush().map(|()| items.recv().ok())?),
+        Err(TryRecvError::Empty) => {
+            output.flush()?;
+            Ok(items.recv().ok())
+        }
     }
 }

@@ -8,7 +8,7 @@ use plugin::Paths;
 use search::Strategy;
 
 use super::flags::{
-    ConventionFlags, Destination, InputFlags, LimitFlags, SearchFlags, Threads, Unused,
+    ConventionFlags, IgnoredFlags, InputFlags, LimitFlags, OutputFlag, SearchFlags, ThreadFlag,
 };
 use super::formats::{
     CompareFormat, CountFormat, Figure, Format, GenerateFormat, PlainFormat, TraceFormat,
@@ -70,7 +70,7 @@ pub(super) enum Command {
     #[command(after_help = "Examples:\n  backtrek explain puzzles/sudoku/medium.txt\n  \
         backtrek explain puzzles/sudoku/hard.txt -o steps.html")]
     Explain(sudoku::Explain),
-    /// Show the digits that each cell of a sudoku holds in some solution, and two solutions that differ
+    /// Show the digits that each cell of a sudoku has in at least one solution
     #[command(after_help = "Example:\n  backtrek candidates puzzles/sudoku/draft.yaml")]
     Candidates(sudoku::Candidates),
     /// Lay out sudokus for printing, as PDF or SVG
@@ -112,7 +112,7 @@ pub(super) struct Solve {
     /// Every solution: one path for each goal
     #[arg(long)]
     pub(super) all: bool,
-    /// Every path of the lowest cost, or the K cheapest paths that repeat no state
+    /// List every path of the lowest cost, or the K cheapest paths that repeat no state
     #[arg(long, value_name = "cheapest|K", value_parser = Paths::from_str, conflicts_with_all = ["first", "depth_limit"])]
     pub(super) paths: Option<Paths>,
     /// Add statistics
@@ -122,9 +122,9 @@ pub(super) struct Solve {
     #[arg(long)]
     pub(super) format: Option<Format>,
     #[command(flatten)]
-    pub(super) destination: Destination,
+    pub(super) destination: OutputFlag,
     #[command(flatten)]
-    pub(super) threads: Threads,
+    pub(super) threads: ThreadFlag,
     #[command(flatten)]
     pub(super) search: SearchFlags,
 }
@@ -133,16 +133,16 @@ pub(super) struct Solve {
 pub(super) struct Check {
     #[command(flatten)]
     pub(super) input: InputFlags,
-    /// Grade this column of a data set: valid only if it is a full solution of the puzzle
+    /// Check the answers in this column of a data set: each must be a full solution of its puzzle
     #[arg(long, value_name = "NAME")]
     pub(super) answers: Option<String>,
     /// How to write the results
     #[arg(long)]
     pub(super) format: Option<Format>,
     #[command(flatten)]
-    pub(super) destination: Destination,
+    pub(super) destination: OutputFlag,
     #[command(flatten)]
-    pub(super) threads: Threads,
+    pub(super) threads: ThreadFlag,
 }
 
 #[derive(Args)]
@@ -152,7 +152,7 @@ pub(super) struct Count {
     /// Stop counting at this many solutions
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub(super) limit: Option<u64>,
-    /// Count the paths of the lowest cost, or up to K paths that repeat no state, and not the goals
+    /// Count paths instead of goals: all of the lowest cost, or up to K that repeat no state
     #[arg(long, value_name = "cheapest|K", value_parser = Paths::from_str, conflicts_with = "depth_limit")]
     pub(super) paths: Option<Paths>,
     /// How to search [default: the fastest exact method for the puzzle]
@@ -168,9 +168,9 @@ pub(super) struct Count {
     #[arg(long)]
     pub(super) format: Option<CountFormat>,
     #[command(flatten)]
-    pub(super) destination: Destination,
+    pub(super) destination: OutputFlag,
     #[command(flatten)]
-    pub(super) threads: Threads,
+    pub(super) threads: ThreadFlag,
     #[command(flatten)]
     pub(super) search: SearchFlags,
 }
@@ -182,16 +182,16 @@ pub(super) struct Compare {
     /// The strategies to run [default: all that apply]
     #[arg(short, long, alias = "strategy", value_delimiter = ',', value_parser = values::strategy())]
     pub(super) strategies: Vec<Strategy>,
-    /// The nodes to run each with [default for sudoku: first-empty]
+    /// How a node makes its children; with several, each strategy runs with each [default for sudoku: first-empty]
     #[arg(long, value_delimiter = ',')]
     pub(super) expand: Vec<String>,
     /// How to write the comparison [default: by the ending of --output, else table]
     #[arg(long)]
     pub(super) format: Option<CompareFormat>,
     #[command(flatten)]
-    pub(super) destination: Destination,
+    pub(super) destination: OutputFlag,
     #[command(flatten)]
-    pub(super) unused: Unused,
+    pub(super) ignored: IgnoredFlags,
     #[command(flatten)]
     pub(super) search: SearchFlags,
 }
@@ -215,7 +215,7 @@ pub(super) struct Trace {
     /// How to show the search [default: by the ending of --output, else table]
     #[arg(long)]
     pub(super) format: Option<TraceFormat>,
-    /// How many nodes of the frontier a table names [default: 8]
+    /// How many nodes of the frontier each row of a table lists [default: 8]
     #[arg(long, value_name = "all|N", value_parser = values::count_or_all)]
     pub(super) frontier: Option<usize>,
     /// What an SVG image shows [default: puzzle]
@@ -225,9 +225,9 @@ pub(super) struct Trace {
     #[arg(long, value_name = "N")]
     pub(super) step: Option<usize>,
     #[command(flatten)]
-    pub(super) destination: Destination,
+    pub(super) destination: OutputFlag,
     #[command(flatten)]
-    pub(super) unused: Unused,
+    pub(super) ignored: IgnoredFlags,
     #[command(flatten)]
     pub(super) search: SearchFlags,
 }
@@ -236,7 +236,7 @@ pub(super) struct Trace {
 pub(super) struct Grade {
     #[command(flatten)]
     pub(super) input: InputFlags,
-    /// The nodes that were selected, with the goal and without dropped ones
+    /// The nodes in the order in which they were selected; include the goal, and leave out any that were dropped as repeats
     #[arg(long, value_name = "A,B,C", allow_hyphen_values = true)]
     pub(super) order: String,
     /// The strategy [default: dfs for sudoku and queens, else astar]
@@ -248,13 +248,13 @@ pub(super) struct Grade {
     /// Which puzzle of the input the order is for, from 1 [default: the first]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub(super) puzzle: Option<u64>,
-    /// How to write the grade
+    /// How to write the grade [default: by the ending of --output, else text]
     #[arg(long)]
     pub(super) format: Option<PlainFormat>,
     #[command(flatten)]
-    pub(super) destination: Destination,
+    pub(super) destination: OutputFlag,
     #[command(flatten)]
-    pub(super) unused: Unused,
+    pub(super) ignored: IgnoredFlags,
     #[command(flatten)]
     pub(super) search: SearchFlags,
 }
@@ -273,9 +273,9 @@ pub(super) struct Audit {
     #[arg(long)]
     pub(super) format: Option<PlainFormat>,
     #[command(flatten)]
-    pub(super) destination: Destination,
+    pub(super) destination: OutputFlag,
     #[command(flatten)]
-    pub(super) unused: Unused,
+    pub(super) ignored: IgnoredFlags,
     #[command(flatten)]
     pub(super) limits: LimitFlags,
 }
@@ -290,13 +290,13 @@ pub(super) struct Explore {
     /// Add statistics
     #[arg(long)]
     pub(super) stats: bool,
-    /// How to write the counts
+    /// How to write the counts [default: by the ending of --output, else text]
     #[arg(long)]
     pub(super) format: Option<PlainFormat>,
     #[command(flatten)]
-    pub(super) destination: Destination,
+    pub(super) destination: OutputFlag,
     #[command(flatten)]
-    pub(super) threads: Threads,
+    pub(super) threads: ThreadFlag,
     #[command(flatten)]
     pub(super) limits: LimitFlags,
 }
@@ -312,19 +312,19 @@ pub(super) struct Generate {
     /// The kind of puzzle [default: sudoku]
     #[arg(long)]
     pub(super) kind: Option<String>,
-    /// How to write the puzzles [default: line if that can hold the rules, else yaml]
+    /// How to write the puzzles [default: sheet for exercises if --output ends in .html; else line if that can hold the rules, else yaml]
     #[arg(long)]
     pub(super) format: Option<GenerateFormat>,
-    /// The strategies of an exercise; on a graph they get different answers [default: by the kind]
+    /// The strategies that an exercise asks about; a graph is chosen so that their answers differ [default: depends on the kind]
     #[arg(short, long, alias = "strategy", value_delimiter = ',', value_parser = values::strategy())]
     pub(super) strategies: Vec<Strategy>,
-    /// Write a sheet, and put its key in this file [default: on the sheet's last pages]
+    /// Write a sheet of exercises, and put the answer key in this file [default: on the sheet's last pages]
     #[arg(long, value_name = "FILE")]
     pub(super) key: Option<PathBuf>,
     #[command(flatten)]
-    pub(super) destination: Destination,
+    pub(super) destination: OutputFlag,
     #[command(flatten)]
-    pub(super) threads: Threads,
+    pub(super) threads: ThreadFlag,
     #[command(flatten)]
     pub(super) conventions: ConventionFlags,
 }
@@ -335,5 +335,5 @@ pub(super) struct List {
     #[arg(long)]
     pub(super) format: Option<PlainFormat>,
     #[command(flatten)]
-    pub(super) destination: Destination,
+    pub(super) destination: OutputFlag,
 }

@@ -9,7 +9,7 @@ use clap::Args;
 use search::{Children, Conventions, GoalTest, Ties, Visited};
 
 use super::values;
-use crate::embed::SharedMemory;
+use crate::embed::{self, PuzzleLimits, SharedMemory};
 
 #[derive(Args)]
 pub(super) struct InputFlags {
@@ -25,35 +25,29 @@ pub(super) struct InputFlags {
 }
 
 #[derive(Args)]
-pub(super) struct Destination {
+pub(super) struct OutputFlag {
     /// Write to this file, which appears whole or not at all
     #[arg(short, long, value_name = "FILE")]
     pub(super) output: Option<PathBuf>,
 }
 
 #[derive(Args)]
-pub(super) struct Threads {
+pub(super) struct ThreadFlag {
     /// The number of threads [default: all cores]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
 }
 
-impl Threads {
-    /// More than this only costs memory.
-    const MOST: usize = 512;
-
+impl ThreadFlag {
     pub(super) fn count(&self) -> usize {
-        self.threads
-            .or_else(|| std::thread::available_parallelism().ok())
-            .map_or(1, NonZeroUsize::get)
-            .min(Self::MOST)
+        embed::thread_count(self.threads)
     }
 }
 
 /// Flags that change nothing for a command that runs one search at a time and always reports on it.
 /// They are accepted so that a script can pass the same flags to every command.
 #[derive(Args)]
-pub(super) struct Unused {
+pub(super) struct IgnoredFlags {
     #[arg(long, hide = true)]
     threads: Option<NonZeroUsize>,
     #[arg(long, hide = true)]
@@ -65,19 +59,25 @@ pub(super) struct Unused {
 pub(super) struct LimitFlags {
     /// Expand at most this many nodes for each puzzle
     #[arg(long, value_name = "N")]
-    pub(super) max_nodes: Option<u64>,
+    max_nodes: Option<u64>,
     /// Search for at most this long for each puzzle [default for compare, trace, hint, explain and print: 10]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
-    pub(super) timeout: Option<Duration>,
+    timeout: Option<Duration>,
     /// The memory for all searches together, such as 500M or 4G [default: 4G, or half of all if less]
     #[arg(long, value_name = "SIZE", value_parser = SharedMemory::parse_size)]
     pub(super) max_memory: Option<u64>,
 }
 
+impl LimitFlags {
+    pub(super) fn per_puzzle(&self) -> PuzzleLimits {
+        PuzzleLimits { max_nodes: self.max_nodes, timeout: self.timeout }
+    }
+}
+
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
 pub(super) struct SearchFlags {
-    /// The heuristic, or for compare several; `backtrek list` names them [default: the kind's best]
+    /// The heuristic; `backtrek list` names them, and compare takes several with commas [default: the kind's best]
     #[arg(long, alias = "heuristics")]
     pub(super) heuristic: Option<String>,
     /// How much the heuristic counts in weighted-astar [default: 2]
@@ -95,19 +95,19 @@ pub(super) struct SearchFlags {
 #[derive(Args)]
 #[command(next_help_heading = "A course's conventions")]
 pub(super) struct ConventionFlags {
-    /// The order in which a node's children are tried [default: emitted]
+    /// The order in which a node's children are tried: as the puzzle gives them, by name, or last first [default: emitted]
     #[arg(long, value_name = "ORDER", value_parser = values::one_of(Children::ALL, Children::name))]
     children: Option<Children>,
-    /// Which of several nodes with the same priority goes first [default: low-h]
+    /// Which of several nodes with the same priority goes first: the one with the lowest heuristic value, the oldest, the newest, or the first in alphabetical order of its name or of its path [default: low-h]
     #[arg(long, value_name = "RULE", value_parser = values::one_of(Ties::ALL, Ties::name))]
     ties: Option<Ties>,
-    /// When a node gets its goal test [default: generated for bfs, else selected]
+    /// When to test whether a node is a goal [default: generated for bfs, else selected]
     #[arg(long, value_name = "WHEN", value_parser = values::one_of(GoalTest::ALL, GoalTest::name))]
     goal_test: Option<GoalTest>,
-    /// Which repeated states are skipped: all seen, none, those on the path, or those expanded [default: what the puzzle asks for]
+    /// Which repeated states are skipped: any reached before, none, those on the node's own path, or those already expanded [default: on, unless the puzzle never repeats a state]
     #[arg(long, value_name = "WHICH", value_parser = values::one_of(Visited::ALL, Visited::name))]
     visited: Option<Visited>,
-    /// Test the nodes at this depth, but do not expand them
+    /// Search no deeper than this: nodes at this depth get the goal test, but are not expanded
     #[arg(long, value_name = "N")]
     depth_limit: Option<u32>,
 }
@@ -117,7 +117,8 @@ impl ConventionFlags {
         let mut conventions = Conventions::default();
         conventions.children = self.children.unwrap_or_default();
         conventions.ties = self.ties.unwrap_or_default();
-        (conventions.goal_test, conventions.visited) = (self.goal_test, self.visited);
+        conventions.goal_test = self.goal_test;
+        conventions.visited = self.visited;
         conventions.depth_limit = self.depth_limit;
         conventions
     }

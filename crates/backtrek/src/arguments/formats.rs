@@ -57,7 +57,7 @@ pub(super) enum GenerateFormat {
     Grid,
     Json,
     Yaml,
-    /// A printable page of exercises, with its key
+    /// A printable page of exercises, with their answer key
     #[value(alias = "html")]
     Sheet,
 }
@@ -84,23 +84,28 @@ pub(super) enum Figure {
 
 /// The format that an output file's ending implies, if the command has such a format.
 pub(super) fn by_ending<F: ValueEnum>(output: Option<&Path>) -> Option<F> {
-    let name = match &*output?.extension()?.to_str()?.to_lowercase() {
-        "html" => "html",
-        "pdf" => "pdf",
-        "svg" => "svg",
-        "tex" => "latex",
-        "md" => "markdown",
-        "dot" => "dot",
-        _ => return None,
-    };
-    F::from_str(name, false).ok()
+    F::from_str(implied_format(output?)?, false).ok()
 }
 
-/// The same, or else `json` or `csv` by those endings. The commands of the first release ignore them.
-pub(super) fn by_any_ending<F: ValueEnum>(output: Option<&Path>) -> Option<F> {
-    by_ending(output).or_else(|| match &*output?.extension()?.to_str()?.to_lowercase() {
-        "json" | "jsonl" => F::from_str("json", false).ok(),
-        "csv" => F::from_str("csv", false).ok(),
+/// As [`by_ending`], but `.json` and `.csv` imply nothing. `compare` and `trace` have always written a
+/// table to such a file, and `generate` its usual format.
+pub(super) fn by_document_ending<F: ValueEnum>(output: Option<&Path>) -> Option<F> {
+    match implied_format(output?)? {
+        "json" | "csv" => None,
+        name => F::from_str(name, false).ok(),
+    }
+}
+
+fn implied_format(output: &Path) -> Option<&'static str> {
+    match &*output.extension()?.to_str()?.to_lowercase() {
+        "csv" => Some("csv"),
+        "dot" => Some("dot"),
+        "html" => Some("html"),
+        "json" | "jsonl" => Some("json"),
+        "md" => Some("markdown"),
+        "pdf" => Some("pdf"),
+        "svg" => Some("svg"),
+        "tex" => Some("latex"),
         _ => None,
-    })
+    }
 }

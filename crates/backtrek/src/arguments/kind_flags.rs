@@ -6,14 +6,21 @@ use clap::{Arg, ArgAction, ArgMatches, Command, Error};
 use kinds::Sudoku;
 use plugin::{Kind, KindOption, Options, Puzzle, Registry};
 
+use crate::embed;
+
+/// Whether the command reads puzzles of this kind.
+fn takes(command: &str, kind: &Kind) -> bool {
+    !matches!(command, "hint" | "explain" | "candidates" | "print")
+        || kind.name == Sudoku::kind().name
+}
+
 /// The options that the kinds have for a command.
 fn declared<'a>(command: &str, registry: &'a Registry) -> Vec<(&'a Kind, &'a KindOption)> {
     let mut declared = Vec::new();
-    for kind in registry.kinds() {
+    for kind in registry.kinds().filter(|kind| takes(command, kind)) {
         let options = match command {
             "generate" => &kind.generator_options[..],
             "list" | "completions" => &[],
-            "hint" | "explain" | "print" if kind.name != Sudoku::kind().name => &[],
             _ => &kind.options,
         };
         declared.extend(options.iter().map(|option| (kind, option)));
@@ -23,11 +30,12 @@ fn declared<'a>(command: &str, registry: &'a Registry) -> Vec<(&'a Kind, &'a Kin
 
 /// Gives each command the kinds' options as flags, and their names as values of `--kind` and `--expand`.
 pub(super) fn add(mut root: Command, registry: &Registry) -> Result<Command, Error> {
-    let kinds = PossibleValuesParser::new(registry.kinds().map(|kind| kind.name));
     let nodes = registry.kinds().flat_map(|kind| &kind.nodes);
     let nodes: Vec<_> = nodes.map(|&(name, about)| PossibleValue::new(name).help(about)).collect();
     for command in root.get_subcommands_mut() {
         let flags = flags(command, registry)?;
+        let kinds = registry.kinds().filter(|kind| takes(command.get_name(), kind));
+        let kinds = PossibleValuesParser::new(kinds.map(|kind| kind.name));
         *command =
             std::mem::take(command).args(flags).mut_args(|flag| match flag.get_id().as_str() {
                 "kind" => flag.value_parser(kinds.clone()),
@@ -98,31 +106,24 @@ pub(super) fn values(matches: &ArgMatches, registry: &Registry) -> Result<Option
     let mut options = Options::new();
     let Some((command, matches)) = matches.subcommand() else { return Ok(options) };
     for (_, option) in declared(command, registry) {
-        let value = match option.variable {
-            None => matches.get_one::<String>(option.name).cloned(),
-            // Only these commands use a kind's own methods, which is what a variable tunes.
-            Some(variable) if matches!(command, "solve" | "count" | "generate") => {
-                from_variable(option, variable)?
-            }
-            Some(_) => None,
-        };
-        if let Some(value) = value {
+        if option.variable.is_none()
+            && let Some(value) = matches.get_one::<String>(option.name)
+        {
             options = options.with(option.name, value);
         }
     }
-    Ok(options)
-}
-
-fn from_variable(option: &KindOption, variable: &str) -> Result<Option<String>, Error> {
-    let Some(value) = std::env::var_os(variable).filter(|value| !value.is_empty()) else {
-        return Ok(None);
+    // A variable tunes a kind's own solver or generator, so it is read only where one of those runs.
+    let tuned: Vec<&KindOption> = match command {
+        "solve" | "count" | "candidates" | "print" => {
+            declared(command, registry).into_iter().map(|(_, option)| option).collect()
+        }
+        // A generator refuses the options of other kinds.
+        "generate" => {
+            let kind = registry.kind(matches.get_one::<String>("kind").map(String::as_str));
+            kind.iter().flat_map(|kind| &kind.generator_options).collect()
+        }
+        _ => Vec::new(),
     };
-    let lower = value.to_string_lossy().to_lowercase();
-    match option.check(&lower) {
-        Ok(()) => Ok(Some(lower)),
-        Err(why) => Err(Error::raw(
-            ErrorKind::InvalidValue,
-            format!("{variable} cannot be {value:?}: {why}\n"),
-        )),
-    }
+    embed::with_variables(options, tuned)
+        .map_err(|message| Error::raw(ErrorKind::InvalidValue, format!("{message}\n")))
 }

@@ -1,25 +1,19 @@
 //! Turns each command's flags into plain values.
 
-use std::time::Duration;
-
 use kinds::{Booklet, Paper};
 use plugin::{ComparisonFormat, Lineup, Notation, Options, Printer, Request, Settings, Trace};
 
-use super::flags::{Destination, InputFlags, LimitFlags, SearchFlags};
+use super::flags::{InputFlags, LimitFlags, OutputFlag, SearchFlags};
 use super::formats::{
     CompareFormat, CountFormat, ExplainFormat, Figure, Format, GenerateFormat, PlainFormat,
-    PrintFormat, TraceFormat, by_any_ending, by_ending,
+    PrintFormat, TraceFormat, by_document_ending, by_ending,
 };
 use super::{commands as cli, sudoku};
-use crate::invocation::{Command, Generation, Inputs, Invocation, Printed, Steps, Written};
+use crate::invocation::{
+    BookletFormat, Command, Generation, GenerationFormat, Inputs, Invocation, Steps, StepsFormat,
+};
 
-/// No puzzle stays in a batch for this long, so a time limit that is longer cannot bind there.
-const BATCH_TIME: Duration = Duration::from_millis(100);
-/// Many strategies would never finish, and nor might the techniques on a large sudoku. So a command
-/// that only shows them has this time limit.
-const DEMONSTRATION_TIME: Duration = Duration::from_secs(10);
-
-/// `root` is what completions are made from.
+/// `root` describes the whole command line, for making completions.
 pub(super) fn invocation(
     command: cli::Command,
     options: Options,
@@ -48,7 +42,7 @@ pub(super) fn invocation(
         cli::Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, root, "backtrek", &mut script);
-            new(Command::Completions(script), Destination { output: None })
+            new(Command::Completions(script), OutputFlag { output: None })
         }
     }
 }
@@ -56,7 +50,7 @@ pub(super) fn invocation(
 fn solve(flags: cli::Solve, options: Options) -> Invocation {
     let mut printer = printer(flags.format, Request::Solve);
     printer.stats = flags.stats;
-    let may_batch = !flags.stats && allows_batches(&flags.search.limits);
+    let may_batch = !flags.stats && flags.search.limits.per_puzzle().allow_batches();
     let command = if flags.all || flags.paths.is_some() {
         Command::SolveAll(printer)
     } else {
@@ -64,8 +58,10 @@ fn solve(flags: cli::Solve, options: Options) -> Invocation {
     };
     let mut run =
         new(command, flags.destination).reading(flags.input, options).searching(flags.search);
-    (run.settings.strategy, run.settings.node) = (flags.strategy, flags.expand);
-    (run.settings.first_only, run.settings.paths) = (flags.first, flags.paths);
+    run.settings.strategy = flags.strategy;
+    run.settings.node = flags.expand;
+    run.settings.first_only = flags.first;
+    run.settings.paths = flags.paths;
     run.settings.drawings = printer.drawings();
     run.settings.threads = flags.threads.count();
     run
@@ -87,18 +83,19 @@ fn count(flags: cli::Count, options: Options) -> Invocation {
     let request = Request::Count { limit: flags.limit };
     let mut printer = number_printer(flags.format, request);
     printer.stats = flags.stats;
-    let may_batch = !flags.stats && allows_batches(&flags.search.limits);
+    let may_batch = !flags.stats && flags.search.limits.per_puzzle().allow_batches();
     let command = Command::Answer { request, printer, may_batch };
     let mut run =
         new(command, flags.destination).reading(flags.input, options).searching(flags.search);
-    (run.settings.strategy, run.settings.node) = (flags.strategy, flags.expand);
+    run.settings.strategy = flags.strategy;
+    run.settings.node = flags.expand;
     run.settings.paths = flags.paths;
     run.settings.threads = flags.threads.count();
     run
 }
 
 fn compare(mut flags: cli::Compare, options: Options) -> Invocation {
-    let format = flags.format.or_else(|| by_ending(flags.destination.output.as_deref()));
+    let format = flags.format.or_else(|| by_document_ending(flags.destination.output.as_deref()));
     let format = match format.unwrap_or(CompareFormat::Table) {
         CompareFormat::Table => ComparisonFormat::Table,
         CompareFormat::Json => ComparisonFormat::Json,
@@ -107,23 +104,27 @@ fn compare(mut flags: cli::Compare, options: Options) -> Invocation {
         CompareFormat::Html => ComparisonFormat::Html,
     };
     let mut lineup = Lineup::default();
-    (lineup.strategies, lineup.nodes) = (flags.strategies, flags.expand);
-    let heuristics = flags.search.heuristic.iter().flat_map(|names| names.split(','));
-    lineup.heuristics = heuristics.map(|name| name.trim().to_owned()).collect();
+    lineup.strategies = flags.strategies;
+    lineup.nodes = flags.expand;
+    if let Some(names) = &flags.search.heuristic {
+        lineup.heuristics = names.split(',').map(|name| name.trim().to_owned()).collect();
+    }
     flags.search.heuristic = lineup.heuristics.first().cloned();
     new(Command::Compare { lineup, format }, flags.destination)
         .reading(flags.input, options)
-        .searching(with_time_limit(flags.search))
+        .searching(flags.search)
 }
 
 fn trace(flags: cli::Trace, options: Options) -> Invocation {
     let mut trace = Trace::default();
-    (trace.strategies, trace.steps) = (flags.strategies, flags.max_steps);
-    (trace.listed, trace.step) = (flags.frontier, flags.step);
+    trace.strategies = flags.strategies;
+    trace.steps = flags.max_steps;
+    trace.listed = flags.frontier;
+    trace.step = flags.step;
     if flags.figure == Some(Figure::Tree) {
         trace.figure = trace::Figure::Tree;
     }
-    let format = flags.format.or_else(|| by_ending(flags.destination.output.as_deref()));
+    let format = flags.format.or_else(|| by_document_ending(flags.destination.output.as_deref()));
     trace.format = match format.unwrap_or(TraceFormat::Table) {
         TraceFormat::Table => plugin::TraceFormat::Table,
         TraceFormat::Json => plugin::TraceFormat::Json,
@@ -135,20 +136,19 @@ fn trace(flags: cli::Trace, options: Options) -> Invocation {
     };
     let mut run = new(Command::Trace { trace, puzzle: flags.puzzle }, flags.destination)
         .reading(flags.input, options)
-        .searching(with_time_limit(flags.search));
+        .searching(flags.search);
     run.settings.node = flags.expand;
     run
 }
 
 fn grade(flags: cli::Grade, options: Options) -> Invocation {
-    let command = Command::Grade {
-        order: flags.order,
-        puzzle: flags.puzzle,
-        printer: plain_printer(flags.format),
-    };
+    let printer =
+        plain_printer(flags.format.or_else(|| by_ending(flags.destination.output.as_deref())));
+    let command = Command::Grade { order: flags.order, puzzle: flags.puzzle, printer };
     let mut run =
         new(command, flags.destination).reading(flags.input, options).searching(flags.search);
-    (run.settings.strategy, run.settings.node) = (flags.strategy, flags.expand);
+    run.settings.strategy = flags.strategy;
+    run.settings.node = flags.expand;
     run
 }
 
@@ -156,22 +156,25 @@ fn audit(flags: cli::Audit, options: Options) -> Invocation {
     let command = Command::Audit(plain_printer(flags.format));
     let mut run =
         new(command, flags.destination).reading(flags.input, options).limited(&flags.limits);
-    (run.settings.heuristic, run.settings.node) = (flags.heuristic, flags.expand);
+    run.settings.heuristic = flags.heuristic;
+    run.settings.node = flags.expand;
     run
 }
 
 fn explore(flags: cli::Explore, options: Options) -> Invocation {
-    let mut printer = plain_printer(flags.format);
+    let format = flags.format.or_else(|| by_ending(flags.destination.output.as_deref()));
+    let mut printer = plain_printer(format);
     printer.stats = flags.stats;
     let mut run = new(Command::Explore(printer), flags.destination)
         .reading(flags.input, options)
         .limited(&flags.limits);
-    (run.settings.node, run.settings.threads) = (flags.expand, flags.threads.count());
+    run.settings.node = flags.expand;
+    run.settings.threads = flags.threads.count();
     run
 }
 
 fn rate(flags: sudoku::Rate, options: Options) -> Invocation {
-    let format = flags.format.or_else(|| by_any_ending(flags.destination.output.as_deref()));
+    let format = flags.format.or_else(|| by_ending(flags.destination.output.as_deref()));
     let printer = number_printer(format, Request::Rate);
     let command = Command::Answer { request: Request::Rate, printer, may_batch: true };
     let mut run =
@@ -180,54 +183,52 @@ fn rate(flags: sudoku::Rate, options: Options) -> Invocation {
     run
 }
 
-fn steps(steps: Steps, mut flags: sudoku::Explain, options: Options) -> Invocation {
-    let printer = match flags.format.or_else(|| by_any_ending(flags.destination.output.as_deref()))
-    {
-        None | Some(ExplainFormat::Text) => Some(plain_printer(None)),
-        Some(ExplainFormat::Json) => Some(plain_printer(Some(PlainFormat::Json))),
-        Some(ExplainFormat::Html) => None,
+fn steps(steps: Steps, flags: sudoku::Explain, options: Options) -> Invocation {
+    let format = match flags.format.or_else(|| by_ending(flags.destination.output.as_deref())) {
+        None | Some(ExplainFormat::Text) => StepsFormat::Printed(plain_printer(None)),
+        Some(ExplainFormat::Json) => StepsFormat::Printed(Printer::new(plugin::Format::Json)),
+        Some(ExplainFormat::Html) => StepsFormat::Page,
     };
-    add_time_limit(&mut flags.limits);
-    let command = Command::Steps { steps, puzzle: flags.puzzle, printer };
+    let command = Command::Steps { steps, puzzle: flags.puzzle, format };
     new(command, flags.destination).reading(flags.input, options).limited(&flags.limits)
 }
 
 fn candidates(flags: sudoku::Candidates, options: Options) -> Invocation {
-    let format = flags.format.or_else(|| by_any_ending(flags.destination.output.as_deref()));
+    let format = flags.format.or_else(|| by_ending(flags.destination.output.as_deref()));
     let command = Command::Candidates(plain_printer(format));
     new(command, flags.destination).reading(flags.input, options).limited(&flags.limits)
 }
 
-fn print(mut flags: sudoku::Print, options: Options) -> Invocation {
+fn print(flags: sudoku::Print, options: Options) -> Invocation {
     let mut booklet = Booklet::default();
-    (booklet.title, booklet.per_page, booklet.solutions) =
-        (flags.title, flags.per_page, flags.solutions);
+    booklet.title = flags.title;
+    booklet.per_page = flags.per_page;
+    booklet.solutions = flags.solutions;
     if flags.paper == sudoku::Paper::Letter {
         booklet.paper = Paper::Letter;
     }
-    let format =
-        flags.format.or_else(|| by_ending(flags.destination.output.as_deref())).map(|format| {
-            match format {
-                PrintFormat::Pdf => Printed::Pdf,
-                PrintFormat::Svg => Printed::Svg,
-            }
-        });
-    add_time_limit(&mut flags.limits);
+    let format = match flags.format.or_else(|| by_ending(flags.destination.output.as_deref())) {
+        Some(PrintFormat::Pdf) => Some(BookletFormat::Pdf),
+        Some(PrintFormat::Svg) => Some(BookletFormat::Svg),
+        None => None,
+    };
     new(Command::Print { booklet, format }, flags.destination)
         .reading(flags.input, options)
         .limited(&flags.limits)
 }
 
 fn generate(flags: cli::Generate, options: Options) -> Invocation {
-    let format = match (flags.format, by_ending(flags.destination.output.as_deref())) {
-        (Some(GenerateFormat::Line), _) => Written::As(Notation::Line),
-        (Some(GenerateFormat::Grid), _) => Written::As(Notation::Drawing { colour: false }),
-        (Some(GenerateFormat::Json), _) => Written::As(Notation::Json),
-        (Some(GenerateFormat::Yaml), _) => Written::As(Notation::Yaml),
-        (Some(GenerateFormat::Sheet), _) => Written::OnSheet,
-        (None, _) if flags.key.is_some() => Written::OnSheet,
-        (None, Some(GenerateFormat::Sheet)) => Written::OnSheetIfPossible,
-        (None, _) => Written::ByDefault,
+    let format = match (flags.format, by_document_ending(flags.destination.output.as_deref())) {
+        (Some(GenerateFormat::Line), _) => GenerationFormat::Text(Notation::Line),
+        (Some(GenerateFormat::Grid), _) => {
+            GenerationFormat::Text(Notation::Drawing { colour: false })
+        }
+        (Some(GenerateFormat::Json), _) => GenerationFormat::Text(Notation::Json),
+        (Some(GenerateFormat::Yaml), _) => GenerationFormat::Text(Notation::Yaml),
+        (Some(GenerateFormat::Sheet), _) => GenerationFormat::Sheet,
+        (None, _) if flags.key.is_some() => GenerationFormat::Sheet,
+        (None, Some(GenerateFormat::Sheet)) => GenerationFormat::SheetIfPossible,
+        (None, _) => GenerationFormat::Default,
     };
     let cli::Generate { kind, count, seed, strategies, key, .. } = flags;
     let generation = Generation { kind, count, seed, options, strategies, format, key };
@@ -237,7 +238,7 @@ fn generate(flags: cli::Generate, options: Options) -> Invocation {
     run
 }
 
-fn new(command: Command, destination: Destination) -> Invocation {
+fn new(command: Command, destination: OutputFlag) -> Invocation {
     let (inputs, settings) = (Inputs::default(), Settings::default());
     Invocation { command, inputs, output: destination.output, settings, max_memory: None }
 }
@@ -252,43 +253,30 @@ impl Invocation {
             _ => false,
         };
         let InputFlags { inputs: names, kind, column } = flags;
-        Self {
-            inputs: Inputs { names, kind, column, answers: None, keeps_fields, options },
-            ..self
-        }
+        self.inputs = Inputs { names, kind, column, answers: None, keeps_fields, options };
+        self
     }
 
     fn searching(mut self, flags: SearchFlags) -> Self {
-        (self.settings.heuristic, self.settings.conventions) =
-            (flags.heuristic, flags.conventions.resolved());
-        (self.settings.weight, self.settings.width) = (flags.weight, flags.width.map(usize::from));
+        self.settings.heuristic = flags.heuristic;
+        self.settings.conventions = flags.conventions.resolved();
+        self.settings.weight = flags.weight;
+        self.settings.width = flags.width.map(usize::from);
         self.limited(&flags.limits)
     }
 
     fn limited(mut self, flags: &LimitFlags) -> Self {
-        if let Some(nodes) = flags.max_nodes {
-            self.settings.limits = self.settings.limits.nodes(nodes);
-        }
-        if let Some(time) = flags.timeout {
-            self.settings.limits = self.settings.limits.time(time);
-        }
-        Self { max_memory: flags.max_memory, ..self }
+        let limits = match self.command {
+            Command::Compare { .. }
+            | Command::Trace { .. }
+            | Command::Steps { .. }
+            | Command::Print { .. } => flags.per_puzzle().or_default_timeout(),
+            _ => flags.per_puzzle(),
+        };
+        self.settings.limits = limits.add_to(self.settings.limits);
+        self.max_memory = flags.max_memory;
+        self
     }
-}
-
-fn with_time_limit(mut flags: SearchFlags) -> SearchFlags {
-    add_time_limit(&mut flags.limits);
-    flags
-}
-
-fn add_time_limit(limits: &mut LimitFlags) {
-    if limits.max_nodes.is_none() {
-        limits.timeout.get_or_insert(DEMONSTRATION_TIME);
-    }
-}
-
-fn allows_batches(limits: &LimitFlags) -> bool {
-    limits.max_nodes.is_none() && limits.timeout.is_none_or(|time| time >= BATCH_TIME)
 }
 
 fn printer(format: Option<Format>, request: Request) -> Printer {

@@ -1,11 +1,11 @@
-//! The commands that are for people with a sudoku, as clap declares them.
+//! The flags of `rate`, `hint`, `explain`, `candidates` and `print`, as clap declares them.
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 
 use clap::{Args, ValueEnum};
 
-use super::flags::{Destination, InputFlags, LimitFlags, Threads, Unused};
+use super::flags::{IgnoredFlags, InputFlags, LimitFlags, OutputFlag, ThreadFlag};
 use super::formats::{CountFormat, ExplainFormat, PlainFormat, PrintFormat};
 
 #[derive(Args)]
@@ -16,16 +16,16 @@ pub(super) struct Rate {
     #[arg(long)]
     pub(super) format: Option<CountFormat>,
     #[command(flatten)]
-    pub(super) destination: Destination,
+    pub(super) destination: OutputFlag,
     #[command(flatten)]
-    pub(super) threads: Threads,
+    pub(super) threads: ThreadFlag,
     #[command(flatten)]
     pub(super) limits: LimitFlags,
 }
 
 #[derive(Args)]
 pub(super) struct Hint {
-    /// The puzzle as it was set, to find wrong entries: a file, or the puzzle itself
+    /// The original puzzle, as a file or as text, so that wrong entries can be found
     #[arg(long, value_name = "ORIGINAL")]
     pub(super) givens: Option<OsString>,
     #[command(flatten)]
@@ -43,9 +43,9 @@ pub(super) struct Explain {
     #[arg(long)]
     pub(super) format: Option<ExplainFormat>,
     #[command(flatten)]
-    pub(super) destination: Destination,
+    pub(super) destination: OutputFlag,
     #[command(flatten)]
-    pub(super) unused: Unused,
+    pub(super) ignored: IgnoredFlags,
     #[command(flatten)]
     pub(super) limits: LimitFlags,
 }
@@ -54,13 +54,13 @@ pub(super) struct Explain {
 pub(super) struct Candidates {
     #[command(flatten)]
     pub(super) input: InputFlags,
-    /// How to show them [default: by the ending of --output, else text]
+    /// How to show the digits [default: by the ending of --output, else text]
     #[arg(long)]
     pub(super) format: Option<PlainFormat>,
     #[command(flatten)]
-    pub(super) destination: Destination,
+    pub(super) destination: OutputFlag,
     #[command(flatten)]
-    pub(super) unused: Unused,
+    pub(super) ignored: IgnoredFlags,
     #[command(flatten)]
     pub(super) limits: LimitFlags,
 }
@@ -85,9 +85,9 @@ pub(super) struct Print {
     #[arg(long)]
     pub(super) format: Option<PrintFormat>,
     #[command(flatten)]
-    pub(super) destination: Destination,
+    pub(super) destination: OutputFlag,
     #[command(flatten)]
-    pub(super) unused: Unused,
+    pub(super) ignored: IgnoredFlags,
     #[command(flatten)]
     pub(super) limits: LimitFlags,
 }
@@ -98,10 +98,10 @@ pub(super) enum Paper {
     Letter,
 }
 
-/// More would be too small to write in.
+/// With more than 30 on a page, the cells would be too small to write in.
 fn per_page(text: &str) -> Result<NonZeroUsize, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|count: &NonZeroUsize| count.get() <= 30)
-        .ok_or("a page holds from 1 to 30 puzzles")
+    match text.parse::<NonZeroUsize>() {
+        Ok(count) if count.get() <= 30 => Ok(count),
+        _ => Err("a page holds from 1 to 30 puzzles"),
+    }
 }

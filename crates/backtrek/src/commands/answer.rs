@@ -10,10 +10,7 @@ use plugin::{
 use super::context::Context;
 use crate::abort::Abort;
 use crate::output::Output;
-use crate::{input, pipeline};
-
-/// A rating may take a thousand times as long as a solution, so threads share out small batches.
-const RATING_BATCH: usize = 16;
+use crate::{embed, input, pipeline};
 
 pub(super) fn run(
     request: Request,
@@ -23,21 +20,23 @@ pub(super) fn run(
     output: &mut Output,
 ) -> Result<(), Abort> {
     printer.colour = output.has_colour();
-    let worker = &Worker {
+    let responder = &Responder {
         request,
         printer,
         context,
         idle_solvers: Mutex::default(),
         unfinished: AtomicUsize::new(0),
     };
-    // A grid that is the only puzzle is drawn on a terminal. It is held until that is known.
+    // On a terminal, a grid is drawn if it is the only puzzle. So the first is held until the input
+    // ends, pauses or gives another.
     let draws_only_grid =
         output.is_terminal() && request == Request::Solve && printer.format == Format::AsRead;
-    let (mut held, mut is_incomplete): (Option<Entry>, _) = (None, false);
-    let mut stream = context.stream(match request {
-        _ if !may_batch || !context.settings.is_default_method() => 1,
-        Request::Rate => RATING_BATCH,
-        _ => usize::MAX,
+    let mut held: Option<Entry> = None;
+    let mut is_incomplete = false;
+    let mut stream = context.stream(if may_batch {
+        embed::largest_batch(request, &context.settings)
+    } else {
+        1
     });
     let result = pipeline::run(context.settings.threads, output, context.cancel, |jobs| {
         loop {
@@ -50,7 +49,7 @@ pub(super) fn run(
             {
                 let is_only = matches!(item, None | Some(Item::Wait { .. }));
                 let format = if is_only { Format::Grid } else { printer.format };
-                jobs.submit(done, worker.entry_job(first, format))?;
+                jobs.submit(done, responder.entry_job(first, format))?;
             }
             match item {
                 Some(Item::Entry(entry)) if draws_only_grid && is_first_grid(&entry) => {
@@ -60,9 +59,9 @@ pub(super) fn run(
                     is_incomplete |= input::ends_input(&entry);
                     // The search may take long, so the results before it should not wait in a buffer.
                     jobs.flush()?;
-                    jobs.submit(done, worker.entry_job(entry, printer.format))?;
+                    jobs.submit(done, responder.entry_job(entry, printer.format))?;
                 }
-                Some(Item::Batch(batch)) => jobs.submit(done, move || worker.batch(batch))?,
+                Some(Item::Batch(batch)) => jobs.submit(done, move || responder.batch(batch))?,
                 Some(Item::Note(note)) => jobs.submit(done, || Printout::of_note(note))?,
                 Some(_) => jobs.flush()?,
                 None => return Ok(()),
@@ -77,18 +76,18 @@ fn is_first_grid(entry: &Entry) -> bool {
     entry.index == 1 && entry.puzzle.as_ref().is_ok_and(|puzzle| puzzle.as_grid().is_some())
 }
 
-/// What the jobs of all threads share.
-struct Worker<'a> {
+/// Answers puzzles and batches. The jobs of all threads share it.
+struct Responder<'a> {
     request: Request,
     printer: Printer,
     context: &'a Context<'a>,
     /// Batch solvers that no thread is using, with their kinds. They are costly to make.
     idle_solvers: Mutex<Vec<(&'static str, Box<dyn BatchSolver>)>>,
-    /// The puzzles that are being answered alone, or wait for that. They share the threads.
+    /// How many puzzles outside batches are queued or being answered. The threads are divided among them.
     unfinished: AtomicUsize,
 }
 
-impl Worker<'_> {
+impl Responder<'_> {
     fn entry_job(&self, entry: Entry, format: Format) -> impl FnOnce() -> Printout + Send {
         self.unfinished.fetch_add(1, Relaxed);
         let mut printer = self.printer;

@@ -5,26 +5,13 @@ use std::ops::ControlFlow;
 use plugin::{Entry, Item, Printout, Registry, Settings};
 use search::Cancel;
 
+use super::choice::Choice;
 use super::flag_notes::FlagNotes;
 use crate::abort::Abort;
 use crate::embed::SharedMemory;
-use crate::input::{self, Stream, Sudokus};
+use crate::input::{self, Sources, Stream, Sudokus};
 use crate::invocation::Inputs;
-use crate::output::{Output, OutputGuard, report_note};
-
-/// For a command that shows only the first puzzle.
-pub(super) const MORE_PUZZLES: &str =
-    "the input holds more puzzles; choose another with --puzzle N";
-
-/// Checks that an input of `count` puzzles has the `wanted` one.
-pub(super) fn check_has_puzzle(wanted: u64, count: u64) -> Result<(), Abort> {
-    if count < wanted {
-        return Err(Abort::Refused(format!(
-            "there is no puzzle {wanted}: the input holds {count}"
-        )));
-    }
-    Ok(())
-}
+use crate::output::{Output, OutputGuard};
 
 pub(super) struct Context<'a> {
     pub(super) registry: &'a Registry,
@@ -38,11 +25,15 @@ pub(super) struct Context<'a> {
 
 impl Context<'_> {
     pub(super) fn stream(&self, largest_batch: usize) -> Stream<'_> {
-        Stream::new(&self.inputs, &self.guard, self.registry, self.cancel, largest_batch)
+        Stream::new(
+            Sources::new(&self.inputs, &self.guard, self.cancel),
+            self.registry,
+            largest_batch,
+        )
     }
 
     pub(super) fn sudokus<'b>(&'b self, inputs: &'b Inputs) -> Sudokus<'b> {
-        Sudokus::new(inputs, &self.guard, self.cancel)
+        Sudokus::new(Sources::new(inputs, &self.guard, self.cancel))
     }
 
     /// Gives `take` the `chosen` puzzle, or else the first.
@@ -52,18 +43,14 @@ impl Context<'_> {
         output: &mut Output,
         mut take: impl FnMut(&Entry, &mut Output) -> Result<(), Abort>,
     ) -> Result<(), Abort> {
-        let (wanted, mut last) = (chosen.unwrap_or(1), 0);
+        let mut choice = Choice::new(chosen);
         self.for_each_entry(output, |entry, output| {
-            last = entry.index;
-            if entry.index == wanted || output.is_incomplete {
+            if choice.takes(entry) {
                 take(entry, output)?;
-            } else if entry.index > wanted {
-                report_note(MORE_PUZZLES);
             }
-            let is_done = entry.index > wanted || chosen == Some(entry.index);
-            Ok(if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            Ok(if choice.is_done() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })?;
-        check_has_puzzle(wanted, last)
+        choice.finish()
     }
 
     /// Gives `each` the puzzles one at a time, on this thread, until it breaks.

@@ -1,12 +1,12 @@
-//! Notes on flags that may not do what the user expects. That depends on the kind, so they wait for
-//! its first puzzle.
+//! Notes on flags that may not do what the user expects. A note depends on the kind, so it is given
+//! when the first puzzle of that kind is read.
 
-use std::collections::HashSet;
 use std::sync::{Mutex, PoisonError};
 
 use plugin::{Item, Kind, Registry, Request, Settings};
 use search::Strategy;
 
+use crate::embed;
 use crate::invocation::Command;
 
 /// The notes that are still to be given, with the kind that each is for.
@@ -18,16 +18,14 @@ impl FlagNotes {
         if let Command::Compare { lineup, .. } = command {
             settings.node = lineup.nodes.first().cloned();
         }
-        // An environment variable is set once for all runs, so it gets no note.
-        let options = registry.kinds().flat_map(|kind| &kind.options);
-        let flags: HashSet<_> =
-            options.filter(|option| option.variable.is_none()).map(|option| option.name).collect();
-        let flags: Vec<_> = settings.options.names().filter(|name| flags.contains(name)).collect();
+        let flags = embed::flag_names(&settings.options, registry);
         let mut notes = Vec::new();
         for kind in registry.kinds() {
             let unused = settings.unused(kind, &strategies(command, &settings, kind), &flags);
             notes.extend(unused.into_iter().map(|note| (kind.name, note)));
-            if let Some(note) = goals_note(command, &settings).filter(|_| kind.has_many_paths) {
+            if kind.has_many_paths
+                && let Some(note) = goals_note(command, &settings)
+            {
                 notes.push((kind.name, note.to_owned()));
             }
         }
@@ -44,11 +42,13 @@ impl FlagNotes {
         let mut waiting = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let due = waiting.iter().filter(|(of, _)| *of == kind);
         let due: Vec<_> = due.map(|(_, note)| note.clone()).collect();
+        // Other kinds may have the same note, and it is given only once.
         waiting.retain(|(_, note)| !due.contains(note));
         due
     }
 }
 
+/// The note for a user who may expect paths, from a command that lists or counts goals.
 fn goals_note(command: &Command, settings: &Settings) -> Option<&'static str> {
     match command {
         _ if settings.paths.is_some() || settings.counts_each_path() => None,

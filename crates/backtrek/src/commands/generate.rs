@@ -9,7 +9,7 @@ use search::Conventions;
 use super::context::Context;
 use super::sheet;
 use crate::abort::Abort;
-use crate::invocation::{Generation, Written};
+use crate::invocation::{Generation, GenerationFormat};
 use crate::output::Output;
 use crate::pipeline;
 
@@ -18,14 +18,16 @@ pub(super) fn run(
     context: &Context<'_>,
     output: &mut Output,
 ) -> Result<(), Abort> {
-    let (kind, count) = (context.registry.kind(generation.kind.as_deref())?.name, generation.count);
+    let kind = context.registry.kind(generation.kind.as_deref())?.name;
+    let count = generation.count;
     let mut settings = GeneratorSettings::default();
     settings.seed = generation.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
-    (settings.options, settings.cancel) = (generation.options.clone(), context.cancel.clone());
-    (settings.strategies, settings.conventions) =
-        (generation.strategies.clone(), context.settings.conventions);
+    settings.options = generation.options.clone();
+    settings.cancel = context.cancel.clone();
+    settings.strategies = generation.strategies.clone();
+    settings.conventions = context.settings.conventions;
     let generator = &*context.registry.generator(kind, &settings)?;
-    let is_for_course = generation.format == Written::OnSheet
+    let is_for_course = generation.format == GenerationFormat::Sheet
         || !settings.strategies.is_empty()
         || settings.conventions != Conventions::default();
     let drawing = Notation::Drawing { colour: output.has_colour() };
@@ -36,18 +38,18 @@ pub(super) fn run(
             );
             return Err(Abort::Refused(reason));
         }
-        (Written::OnSheet | Written::OnSheetIfPossible, Some(exercise)) => {
+        (GenerationFormat::Sheet | GenerationFormat::SheetIfPossible, Some(exercise)) => {
             return sheet::write(generator, exercise, generation, context, output);
         }
         _ if generation.key.is_some() => {
             return Err(Abort::Refused("--key is for --format sheet".into()));
         }
-        (Written::As(Notation::Drawing { .. }), _) => drawing,
-        (Written::As(notation), _) => notation,
+        (GenerationFormat::Text(Notation::Drawing { .. }), _) => drawing,
+        (GenerationFormat::Text(notation), _) => notation,
         _ if count == 1 && output.is_terminal() => drawing,
         _ => generator.notation(),
     };
-    // The first puzzle shows whether the request can be met at all.
+    // The first puzzle is made alone, so that an impossible request gets one error and not `count`.
     output.put(printed(generator, 0..count.min(1), notation)?)?;
     let step = generator.batch_size().max(1);
     pipeline::run(context.settings.threads, output, context.cancel, |jobs| {

@@ -2,6 +2,7 @@
 
 mod answer;
 mod candidates;
+mod choice;
 mod compare;
 mod context;
 mod flag_notes;
@@ -23,8 +24,8 @@ use search::Cancel;
 use crate::abort::Abort;
 use crate::embed::SharedMemory;
 use crate::input;
-use crate::invocation::{Command, Generation, Invocation};
-use crate::output::{Output, OutputGuard, report_note};
+use crate::invocation::{Command, Generation, Inputs, Invocation};
+use crate::output::{Output, OutputGuard, is_same_file, report_note};
 
 pub(crate) fn run(
     invocation: Invocation,
@@ -32,34 +33,12 @@ pub(crate) fn run(
     cancel: &Cancel,
 ) -> Result<Severity, Abort> {
     let Invocation { command, inputs, output, mut settings, max_memory } = invocation;
-    let total = match &command {
-        Command::Generate(generation) => Some(generation.count),
-        Command::Trace { .. }
-        | Command::Grade { .. }
-        | Command::Steps { .. }
-        | Command::Candidates(_)
-        | Command::Print { .. } => None,
-        _ => input::total_bytes(&inputs),
-    };
     let guard = OutputGuard::new(output.as_deref(), &inputs.names);
     guard.check()?;
-    if let (Command::Generate(Generation { key: Some(key), .. }), Some(sheet)) = (&command, &output)
-        && std::path::absolute(key).ok() == std::path::absolute(sheet).ok()
-    {
-        return Err(Abort::Refused(
-            "--key and --output name the same file; leave --key out to get both in one".into(),
-        ));
+    if let Some(path) = &output {
+        check_output_path(path, &command)?;
     }
-    let is_pdf = output
-        .as_deref()
-        .and_then(Path::extension)
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
-    if is_pdf && !matches!(command, Command::Print { .. }) {
-        report_note(
-            "the output is text; only `backtrek print` writes PDF, of the sudokus that it is given",
-        );
-    }
-    let mut output = Output::open(output.as_deref(), total)?;
+    let mut output = Output::open(output.as_deref(), total_work(&command, &inputs))?;
     let memory = SharedMemory::new(max_memory);
     settings.limits = settings.limits.cancel(cancel).memory_pool(memory.pool());
     settings.progress = output.search_progress();
@@ -70,6 +49,36 @@ pub(crate) fn run(
         result => result,
     };
     output.close(result)
+}
+
+/// What the progress bar counts up to: the puzzles to make, or the bytes to read.
+fn total_work(command: &Command, inputs: &Inputs) -> Option<u64> {
+    match command {
+        Command::Generate(generation) => Some(generation.count),
+        Command::Trace { .. }
+        | Command::Grade { .. }
+        | Command::Steps { .. }
+        | Command::Candidates(_)
+        | Command::Print { .. } => None,
+        _ => input::total_bytes(inputs),
+    }
+}
+
+fn check_output_path(path: &Path, command: &Command) -> Result<(), Abort> {
+    if let Command::Generate(Generation { key: Some(key), .. }) = command
+        && is_same_file(key, path)
+    {
+        return Err(Abort::Refused(
+            "--key and --output name the same file; leave --key out to get both in one".into(),
+        ));
+    }
+    let is_pdf = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
+    if is_pdf && !matches!(command, Command::Print { .. }) {
+        report_note(
+            "the output is text; only `backtrek print` writes PDF, of the sudokus that it is given",
+        );
+    }
+    Ok(())
 }
 
 fn dispatch(command: Command, context: &Context<'_>, output: &mut Output) -> Result<(), Abort> {
@@ -94,8 +103,8 @@ fn dispatch(command: Command, context: &Context<'_>, output: &mut Output) -> Res
             let exploration = entry.get().and_then(|puzzle| puzzle.explore(&context.settings));
             output.put(printer.print_exploration(entry, &exploration)).map(ControlFlow::Continue)
         }),
-        Command::Steps { steps, puzzle, printer } => {
-            steps::run(&steps, puzzle, printer, context, output)
+        Command::Steps { steps, puzzle, format } => {
+            steps::run(&steps, puzzle, format, context, output)
         }
         Command::Candidates(printer) => candidates::run(printer, context, output),
         Command::Print { booklet, format } => print::run(booklet, format, context, output),

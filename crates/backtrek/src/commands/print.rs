@@ -1,36 +1,28 @@
 //! `print`: sudokus as PDF or SVG.
 
-use kinds::Booklet;
-use plugin::{Printout, Puzzle, Severity};
+use kinds::{Booklet, Sudoku};
+use plugin::{Entry, Printout, Puzzle, Severity};
 
 use super::context::Context;
 use crate::abort::Abort;
-use crate::invocation::Printed;
+use crate::invocation::BookletFormat;
 use crate::output::Output;
 
-/// A booklet is made in memory, and nobody prints more than this.
+/// A booklet is made in memory, so its size is limited.
 const MOST_PUZZLES: usize = 2000;
 
 pub(super) fn run(
     mut booklet: Booklet,
-    format: Option<Printed>,
+    format: Option<BookletFormat>,
     context: &Context<'_>,
     output: &mut Output,
 ) -> Result<(), Abort> {
-    let Some(format) = format.filter(|_| !output.is_terminal()) else {
+    let (Some(format), false) = (format, output.is_terminal()) else {
         return Err(Abort::Refused(
             "name a file that ends in .pdf or .svg, as in -o puzzles.pdf".into(),
         ));
     };
-    let (mut sudokus, mut entries) = (context.sudokus(&context.inputs), Vec::new());
-    while let Some(entry) = sudokus.next()? {
-        if entries.len() == MOST_PUZZLES {
-            return Err(Abort::Refused(format!(
-                "at most {MOST_PUZZLES} puzzles can be printed at once"
-            )));
-        }
-        entries.push(entry);
-    }
+    let entries = read_all(context)?;
     // A booklet that lacked a puzzle would number the later ones wrongly, so none is written.
     for entry in &entries {
         if let Err(error) = entry.get() {
@@ -45,11 +37,11 @@ pub(super) fn run(
         let warning = booklet.add(entry.get()?, entry.name.as_deref(), &context.settings);
         if context.cancel.is_cancelled() {
             return Err(Abort::Interrupted);
-        } else if let Some((severity, reason)) = warning {
-            let mut note = Printout::of_note(format!(
-                "{} is printed without a level: {reason}",
-                entry.title()
-            ));
+        }
+        if let Some((severity, reason)) = warning {
+            let title = entry.title();
+            let mut note =
+                Printout::of_note(format!("{title} is printed without a level: {reason}"));
             note.raise(severity);
             if severity == Severity::Negative {
                 note.add_unread(entry, &entry.get()?.unread());
@@ -58,7 +50,7 @@ pub(super) fn run(
         }
     }
     let mut document = Printout::default();
-    if format == Printed::Svg {
+    if format == BookletFormat::Svg {
         document.text = booklet.svg().into();
     } else {
         let (pdf, missing) = booklet.pdf()?;
@@ -71,4 +63,17 @@ pub(super) fn run(
         document.text = pdf;
     }
     output.put(document)
+}
+
+fn read_all(context: &Context<'_>) -> Result<Vec<Entry<Sudoku>>, Abort> {
+    let mut sudokus = context.sudokus(&context.inputs);
+    let mut entries = Vec::new();
+    while let Some(entry) = sudokus.next()? {
+        if entries.len() == MOST_PUZZLES {
+            let reason = format!("at most {MOST_PUZZLES} puzzles can be printed at once");
+            return Err(Abort::Refused(reason));
+        }
+        entries.push(entry);
+    }
+    Ok(entries)
 }

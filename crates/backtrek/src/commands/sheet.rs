@@ -1,4 +1,4 @@
-//! `generate --format sheet`: exercises to print, and their key.
+//! `generate --format sheet`: exercises to print, and their answer key.
 
 use plugin::{Exercise, Generator, Input, Notation, Printout, Sheet};
 
@@ -7,7 +7,7 @@ use crate::abort::Abort;
 use crate::invocation::Generation;
 use crate::output::Output;
 
-/// A sheet is made in memory, and nobody prints more than this.
+/// A sheet is made in memory, so its size is limited.
 const MOST_EXERCISES: u64 = 1000;
 
 pub(super) fn write(
@@ -17,11 +17,8 @@ pub(super) fn write(
     context: &Context<'_>,
     output: &mut Output,
 ) -> Result<(), Abort> {
-    if output.is_terminal() {
-        return Err(Abort::Refused(
-            "a sheet cannot be shown on a terminal; add -o sheet.html and open that".into(),
-        ));
-    } else if generation.count > MOST_EXERCISES {
+    output.refuse_terminal("a sheet", "sheet.html")?;
+    if generation.count > MOST_EXERCISES {
         return Err(Abort::Refused(format!("a sheet holds at most {MOST_EXERCISES} exercises")));
     }
     let key_output =
@@ -32,7 +29,7 @@ pub(super) fn write(
             sheet.add(entry.get()?)?;
         }
     }
-    // The searches of a run that was cancelled are incomplete, and so would the key be.
+    // After Ctrl-C some searches are unfinished, so the key would lack their answers.
     if context.cancel.is_cancelled() {
         return Err(Abort::Interrupted);
     }

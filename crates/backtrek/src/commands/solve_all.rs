@@ -1,4 +1,4 @@
-//! `solve --all`: each solution is written as it is found.
+//! `solve --all` and `solve --paths`: each solution is written as it is found.
 
 use std::ops::ControlFlow;
 
@@ -15,7 +15,7 @@ pub(super) fn run(
 ) -> Result<(), Abort> {
     printer.colour = output.has_colour();
     let mut settings = context.settings.clone();
-    // A drawing for each of many paths would bury them.
+    // There may be many paths, and a drawing of each would make the list hard to read.
     settings.drawings = Drawings::None;
     context.for_each_entry(output, |entry, output| {
         let mut written = Ok(());

@@ -3,30 +3,26 @@
 use std::ffi::OsStr;
 
 use kinds::{Sudoku, Walkthrough};
-use plugin::{Entry, Error, Options, Printable, Printer, Printout, Severity};
+use plugin::{Entry, Error, Options, Printable, Printout, Severity};
 
-use super::context::{Context, MORE_PUZZLES, check_has_puzzle};
+use super::choice::Choice;
+use super::context::Context;
 use crate::abort::Abort;
 use crate::input::{self, Sudokus};
-use crate::invocation::{Inputs, Steps};
+use crate::invocation::{Inputs, Steps, StepsFormat};
 use crate::output::{Output, report_note};
 
-/// Shows the steps of the `chosen` puzzle or else of all. Without a `printer`, it writes a page about one.
+/// Shows the steps of the `chosen` puzzle. By default a page shows the first, and other formats show all.
 pub(super) fn run(
     steps: &Steps,
     chosen: Option<u64>,
-    mut printer: Option<Printer>,
+    mut format: StepsFormat,
     context: &Context<'_>,
     output: &mut Output,
 ) -> Result<(), Abort> {
-    match &mut printer {
-        Some(printer) => printer.colour = output.has_colour(),
-        None if output.is_terminal() => {
-            return Err(Abort::Refused(
-                "a page cannot be shown on a terminal; add -o steps.html and open that".into(),
-            ));
-        }
-        None => {}
+    match &mut format {
+        StepsFormat::Printed(printer) => printer.colour = output.has_colour(),
+        StepsFormat::Page => output.refuse_terminal("a page", "steps.html")?,
     }
     let givens = match steps {
         Steps::Hint { givens: Some(name) } => Some(givens_input(name, &context.inputs)?),
@@ -34,40 +30,41 @@ pub(super) fn run(
     };
     let mut originals =
         givens.as_ref().map(|inputs| Originals { rest: context.sudokus(inputs), last: None });
-    let (wanted, mut last) = (chosen.or(printer.is_none().then_some(1)), 0);
+    let shows_one = chosen.is_some() || matches!(format, StepsFormat::Page);
+    let mut choice = shows_one.then(|| Choice::new(chosen));
     let mut sudokus = context.sudokus(&context.inputs);
     while let Some(entry) = sudokus.next()? {
-        last = entry.index;
         output.is_incomplete |= input::ends_input(&entry);
         let original =
             originals.as_mut().map(|originals| originals.next(entry.index)).transpose()?;
-        if wanted.is_some_and(|wanted| entry.index > wanted) {
-            report_note(MORE_PUZZLES);
-            break;
-        } else if wanted.is_some_and(|wanted| entry.index < wanted) && !output.is_incomplete {
-            continue;
-        }
-        let walkthrough = entry.get().and_then(|sudoku| match steps {
-            Steps::Hint { .. } => {
-                sudoku.hint(original.map(Entry::get).transpose()?, &context.settings)
+        if choice.as_mut().is_none_or(|choice| choice.takes(&entry)) {
+            let walkthrough = entry.get().and_then(|sudoku| match steps {
+                Steps::Hint { .. } => {
+                    sudoku.hint(original.map(Entry::get).transpose()?, &context.settings)
+                }
+                Steps::All => Ok(sudoku.explain(&context.settings)),
+            });
+            match format {
+                StepsFormat::Printed(printer) => {
+                    output.put(printer.print_own(&entry, &walkthrough))?
+                }
+                StepsFormat::Page => write_page(&entry, walkthrough, output)?,
             }
-            Steps::All => Ok(sudoku.explain(&context.settings)),
-        });
-        match printer {
-            Some(printer) => output.put(printer.print_own(&entry, &walkthrough))?,
-            None => write_page(&entry, walkthrough, output)?,
+            output.flush()?;
         }
-        output.flush()?;
-        if chosen == Some(entry.index) {
+        if choice.as_ref().is_some_and(Choice::is_done) {
             break;
         }
     }
-    if let Some(mut originals) = originals.filter(|_| wanted.is_none())
+    if let Some(choice) = choice {
+        return choice.finish();
+    }
+    if let Some(originals) = &mut originals
         && originals.rest.next()?.is_some()
     {
         report_note("--givens holds more puzzles than there are grids; they are paired in order");
     }
-    wanted.map_or(Ok(()), |wanted| check_has_puzzle(wanted, last))
+    Ok(())
 }
 
 /// The input that `--givens` names. It has the same symbols as the grids, but may have another form.
@@ -120,10 +117,10 @@ fn write_page(
     };
     walkthrough
         .write_page(entry.name.as_deref().unwrap_or("Sudoku, step by step"), output.writer())?;
-    let obstacle = walkthrough.explanation().obstacle.as_ref();
-    let mut end = obstacle.map_or_else(Printout::default, |obstacle| {
-        Printout::of_note(format!("{}: {obstacle}", entry.title()))
-    });
+    let mut end = match &walkthrough.explanation().obstacle {
+        Some(obstacle) => Printout::of_note(format!("{}: {obstacle}", entry.title())),
+        None => Printout::default(),
+    };
     end.raise(walkthrough.severity());
     output.put(end)
 }

@@ -14,9 +14,8 @@ pub(super) fn run(
     context: &Context<'_>,
     output: &mut Output,
 ) -> Result<(), Abort> {
-    if trace.format == TraceFormat::Html && output.is_terminal() {
-        let reason = "a page cannot be shown on a terminal; add -o replay.html and open that";
-        return Err(Abort::Refused(reason.into()));
+    if trace.format == TraceFormat::Html {
+        output.refuse_terminal("a page", "replay.html")?;
     }
     let is_table =
         matches!(trace.format, TraceFormat::Table | TraceFormat::Markdown | TraceFormat::Latex);

@@ -11,9 +11,10 @@ pub fn is_puzzle(text: &str, has_kind: bool) -> bool {
     let has_ending = ending.is_some_and(|ending| {
         ending.len() > 1 && ending.bytes().all(|byte| byte.is_ascii_lowercase())
     });
+    // A game ID of Simon Tatham's Solo, such as `3x3:b5a9…`.
     let is_game_id = text.starts_with(|c: char| c.is_ascii_digit()) && text.contains(':');
     let is_structured = text.starts_with(['[', '{', '(']) || text.contains(": ");
-    // A link may lack its scheme, and f-puzzles data may come bare.
+    // A link may lack its scheme. Compressed f-puzzles data begins with `N4Ig`, and may lack its link.
     let is_link = [".com/", ".app/", "N4Ig"].iter().any(|part| text.contains(part)) && !has_ending;
     if text.contains('\n') || text.contains("://") || is_link || is_structured || is_game_id {
         return true;

@@ -9,7 +9,7 @@ use search::{MemoryPool, Stop};
 
 const MOST_BY_DEFAULT: u64 = 4 << 30;
 
-/// Reading the system's files takes longer than a small search.
+/// Found once, because reading the system's files takes longer than a small search.
 static DEFAULT_BYTES: LazyLock<u64> = LazyLock::new(|| {
     available(Path::new("/")).map_or(MOST_BY_DEFAULT, |all| (all / 2).min(MOST_BY_DEFAULT))
 });
@@ -19,8 +19,8 @@ static DEFAULT_BYTES: LazyLock<u64> = LazyLock::new(|| {
 pub struct SharedMemory {
     pool: MemoryPool,
     bytes: usize,
-    /// Held shared by every search, and alone by one that needs the whole pool.
-    turn: RwLock<()>,
+    /// Every search holds this for reading. One that needs the whole pool holds it for writing.
+    lock: RwLock<()>,
 }
 
 impl SharedMemory {
@@ -28,7 +28,7 @@ impl SharedMemory {
     pub fn new(bytes: Option<u64>) -> Self {
         let bytes = bytes.unwrap_or_else(|| *DEFAULT_BYTES);
         let bytes = usize::try_from(bytes).unwrap_or(usize::MAX / 2);
-        Self { pool: MemoryPool::new(bytes), bytes, turn: RwLock::new(()) }
+        Self { pool: MemoryPool::new(bytes), bytes, lock: RwLock::new(()) }
     }
 
     /// Reads a number of bytes. After it, K, M, G or T stands for a power of 1024.
@@ -38,19 +38,16 @@ impl SharedMemory {
     pub fn parse_size(text: &str) -> Result<u64, &'static str> {
         let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
         let unit = unit.to_ascii_uppercase();
-        let power = ["", "K", "M", "G", "T"]
-            .iter()
-            .position(|prefix| ["", "B", "IB"].iter().any(|end| unit == format!("{prefix}{end}")));
-        let bytes = number
-            .trim()
-            .parse::<f64>()
-            .ok()
-            .zip(power)
-            .map(|(number, power)| number * 1024f64.powi(power as i32));
-        bytes
-            .filter(|&bytes| bytes >= 1.0)
-            .map(|bytes| (bytes as u64).min(1 << 60))
-            .ok_or("expected a size, such as 500M or 4G")
+        let is_unit = |prefix: &&str| matches!(unit.strip_prefix(prefix), Some("" | "B" | "IB"));
+        if let Ok(number) = number.trim().parse::<f64>()
+            && let Some(power) = ["", "K", "M", "G", "T"].iter().position(is_unit)
+        {
+            let bytes = number * 1024f64.powi(power as i32);
+            if bytes >= 1.0 {
+                return Ok((bytes as u64).min(1 << 60));
+            }
+        }
+        Err("expected a size, such as 500M or 4G")
     }
 
     /// The pool that the searches' limits must have.
@@ -58,8 +55,8 @@ impl SharedMemory {
         &self.pool
     }
 
-    /// Runs one of the searches of this many `threads`. If it is the others that leave it short of memory,
-    /// it runs again alone, so that the number of threads never decides whether a puzzle is solved.
+    /// Runs a search on one of this many `threads`. If it runs out of memory because of the others, it
+    /// runs again alone, so that the number of threads never decides whether a puzzle is solved.
     ///
     /// # Errors
     /// Those of `search`.
@@ -68,7 +65,7 @@ impl SharedMemory {
         threads: usize,
         search: impl Fn() -> Result<Response, Error>,
     ) -> Result<Response, Error> {
-        let shared = self.turn.read().unwrap_or_else(PoisonError::into_inner);
+        let shared = self.lock.read().unwrap_or_else(PoisonError::into_inner);
         let response = search()?;
         drop(shared);
         let had_nearly_all =
@@ -76,13 +73,13 @@ impl SharedMemory {
         if response.stop() != Some(Stop::MemoryLimit) || threads <= 1 || had_nearly_all {
             return Ok(response);
         }
-        let _exclusive = self.turn.write().unwrap_or_else(PoisonError::into_inner);
+        let _exclusive = self.lock.write().unwrap_or_else(PoisonError::into_inner);
         search()
     }
 }
 
 /// The least of the machine's memory, the address-space limit and the limits of the process's control
-/// groups, where the files under `root` tell them as Linux does.
+/// groups. They are read from Linux's files under `root`, so other systems give `None`.
 fn available(root: &Path) -> Option<u64> {
     let number_after = |path: &Path, label: &str| {
         let text = fs::read_to_string(root.join(path)).ok()?;

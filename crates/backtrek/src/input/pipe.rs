@@ -1,14 +1,15 @@
-//! Reads a pipe or a terminal on a thread of its own, so that a wait for more can be noticed.
+//! Reads a pipe or a terminal on a thread of its own, so that results can be written while it is silent.
 
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 const CHUNK: usize = 1 << 18;
-/// A pipe that has been silent for this long is taken to be waiting for an answer.
+/// After this long without input, the writer is assumed to be waiting for an answer.
 const PAUSE: Duration = Duration::from_millis(50);
 
-/// A live source, as [`plugin::Input`] describes it.
+/// When no bytes are ready, a read fails with `WouldBlock`, and each further read with `TimedOut` after a
+/// [`PAUSE`]. That is how [`plugin::Input`] learns of a wait.
 pub(super) struct Pipe {
     chunks: Receiver<io::Result<Vec<u8>>>,
     unread: Cursor<Vec<u8>>,

@@ -52,7 +52,7 @@ pub(super) struct Console {
 }
 
 impl Console {
-    /// Results that scroll by on the terminal are progress enough, unless the total is known.
+    /// If the results go to the terminal too, a progress bar is shown only when the total is known.
     pub(super) fn new(total: Option<u64>, results_on_terminal: bool) -> Self {
         let may_show_progress =
             io::stderr().is_terminal() && (total.is_some() || !results_on_terminal);
@@ -118,9 +118,8 @@ impl Console {
             };
             let style = ProgressStyle::with_template(template)
                 .unwrap_or_else(|_| ProgressStyle::default_bar());
-            let mut bar =
-                self.total.map_or_else(ProgressBar::no_length, ProgressBar::new).with_style(style);
-            bar = bar.with_position(done);
+            let bar = self.total.map_or_else(ProgressBar::no_length, ProgressBar::new);
+            let bar = bar.with_style(style).with_position(done);
             bar.reset_eta();
             self.bars.add(bar)
         });

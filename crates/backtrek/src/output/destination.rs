@@ -13,8 +13,8 @@ use crate::abort::Abort;
 pub(super) struct Destination {
     writer: BufWriter<Box<dyn Write + Send>>,
     is_terminal: bool,
-    /// The file that is being written, which goes away unless it is kept, and the name it is to get.
-    draft: Option<(TempPath, PathBuf)>,
+    /// The temporary file that is being written, and the name that it gets when it is complete.
+    temporary: Option<(TempPath, PathBuf)>,
 }
 
 impl Destination {
@@ -27,7 +27,7 @@ impl Destination {
 
     fn new(writer: impl Write + Send + 'static) -> Self {
         let writer = BufWriter::with_capacity(1 << 16, Box::new(writer) as Box<dyn Write + Send>);
-        Self { writer, is_terminal: false, draft: None }
+        Self { writer, is_terminal: false, temporary: None }
     }
 
     fn at(path: &Path) -> io::Result<Self> {
@@ -35,21 +35,21 @@ impl Destination {
             Target::Stdout => Ok(Self::new(io::stdout())),
             Target::Stderr => Ok(Self::new(io::stderr())),
             Target::Stream => Ok(Self::new(File::options().append(true).open(path)?)),
-            Target::File(target, permissions) => Self::draft_of(target, permissions),
+            Target::File(target, permissions) => Self::replacing(target, permissions),
         }
     }
 
-    fn draft_of(target: PathBuf, permissions: Option<Permissions>) -> io::Result<Self> {
-        let draft = tempfile::Builder::new()
+    fn replacing(target: PathBuf, permissions: Option<Permissions>) -> io::Result<Self> {
+        let temporary = tempfile::Builder::new()
             .prefix(".backtrek-")
             .suffix(".tmp")
             .make_in(folder_of(&target), |path| File::create_new(path));
-        // The error's own message names the draft, which would only confuse.
-        let (file, draft) = draft.map_err(|error| error.kind())?.into_parts();
+        // The error's own message names the temporary file, which would only confuse.
+        let (file, temporary) = temporary.map_err(|error| error.kind())?.into_parts();
         if let Some(permissions) = permissions {
             file.set_permissions(permissions)?;
         }
-        Ok(Self { draft: Some((draft, target)), ..Self::new(file) })
+        Ok(Self { temporary: Some((temporary, target)), ..Self::new(file) })
     }
 
     pub(super) fn is_terminal(&self) -> bool {
@@ -59,21 +59,22 @@ impl Destination {
     /// Flushes and closes the writer, since not every system can rename an open file.
     fn close(mut self) -> io::Result<Option<(TempPath, PathBuf)>> {
         self.writer.flush()?;
-        Ok(self.draft)
+        Ok(self.temporary)
     }
 
     pub(super) fn commit(self) -> io::Result<()> {
-        self.close()?.map_or(Ok(()), |(draft, target)| Ok(draft.persist(target)?))
+        let Some((temporary, target)) = self.close()? else { return Ok(()) };
+        Ok(temporary.persist(target)?)
     }
 
     /// For results that are only errors. They may make a new file, but they replace none.
     pub(super) fn commit_errors(self) -> io::Result<()> {
-        let Some((draft, target)) = self.close()? else { return Ok(()) };
-        if target.exists() || fs::metadata(&draft)?.len() == 0 {
+        let Some((temporary, target)) = self.close()? else { return Ok(()) };
+        if target.exists() || fs::metadata(&temporary)?.len() == 0 {
             report_unwritten(&target, "no puzzle got a result");
             return Ok(());
         }
-        Ok(draft.persist(target)?)
+        Ok(temporary.persist(target)?)
     }
 
     pub(super) fn abandon(self) -> io::Result<()> {
@@ -85,16 +86,18 @@ impl Destination {
 
     /// After Ctrl-C: the results so far are kept beside the file, under a name that is not in use.
     pub(super) fn keep_partial(self) -> io::Result<()> {
-        let Some((mut draft, target)) = self.close()? else { return Ok(()) };
-        if std::fs::metadata(&draft)?.len() == 0 {
+        let Some((mut temporary, target)) = self.close()? else { return Ok(()) };
+        if fs::metadata(&temporary)?.len() == 0 {
             report_unwritten(&target, "the run was interrupted before any result");
             return Ok(());
         }
         let mut partial = target.with_added_extension("partial");
         for number in 2.. {
-            match draft.persist_noclobber(&partial) {
+            match temporary.persist_noclobber(&partial) {
                 Ok(()) => break,
-                Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => draft = taken.path,
+                Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => {
+                    temporary = taken.path
+                }
                 Err(failure) => return Err(failure.error),
             }
             partial = target.with_added_extension(format!("{number}.partial"));

@@ -11,7 +11,7 @@ use same_file::Handle;
 use super::target::{handle_of, refusal};
 use crate::abort::Abort;
 
-/// Notices if the output file is also read, under any name. Its clones are the same guard.
+/// Notices if the output file is also read, under any name. Its clones share their state.
 #[derive(Clone)]
 pub(crate) struct OutputGuard {
     /// The output file, if it exists already.
@@ -34,7 +34,7 @@ impl OutputGuard {
         guard
     }
 
-    /// Says that this file is read, as one is that an input refers to.
+    /// Records that this file is read, either as an input or because an input refers to it.
     pub(crate) fn note_input(&self, path: &Path) {
         self.compare_with(|| handle_of(path));
     }

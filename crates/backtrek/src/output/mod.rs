@@ -14,6 +14,7 @@ pub(crate) use console::{report_failure, report_note};
 use destination::Destination;
 pub(crate) use guard::OutputGuard;
 use plugin::{Message, Printout, ProgressSink, Severity};
+pub(crate) use target::is_same_file;
 
 use crate::abort::Abort;
 
@@ -45,7 +46,7 @@ impl Output {
         })
     }
 
-    /// Puts the results in place if they are whole. `result` is how the command ended.
+    /// Gives the output file its name if the results are complete. `result` is how the command ended.
     pub(crate) fn close(self, result: Result<(), Abort>) -> Result<Severity, Abort> {
         self.console.close();
         match result {
@@ -65,6 +66,16 @@ impl Output {
 
     pub(crate) fn is_terminal(&self) -> bool {
         self.destination.is_terminal()
+    }
+
+    /// Fails if the output is a terminal. `what` names the HTML to be written, and `example` a file for it.
+    pub(crate) fn refuse_terminal(&self, what: &str, example: &str) -> Result<(), Abort> {
+        if self.is_terminal() {
+            return Err(Abort::Refused(format!(
+                "{what} cannot be shown on a terminal; add -o {example} and open that"
+            )));
+        }
+        Ok(())
     }
 
     /// Whether the results may be in colour.
@@ -111,7 +122,7 @@ impl Output {
         Ok(())
     }
 
-    /// What shows the cost and the bound of a long search, if standard error is a terminal.
+    /// The sink that shows how far a long search has come, if standard error is a terminal.
     pub(crate) fn search_progress(&self) -> Option<ProgressSink> {
         self.console.search_progress()
     }

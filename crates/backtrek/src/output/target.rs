@@ -31,7 +31,7 @@ impl Target {
                 Some(folder_of(link).join(fs::read_link(link).ok()?))
             })
         };
-        let is =
+        let is_open_as =
             |stream: io::Result<Handle>| stream.is_ok_and(|stream| handle_of(path) == Some(stream));
         Ok(match (links().find_map(|link| descriptor(&link)), existing) {
             (_, Some(file)) if file.is_dir() => return Err(io::Error::other("it is a folder")),
@@ -40,8 +40,8 @@ impl Target {
             (Some(_), _) => Self::Stream,
             (None, Some(file)) if !file.is_file() => Self::Stream,
             // Replacing a file that the shell has opened would lose what is written there.
-            (None, Some(_)) if is(Handle::stdout()) => Self::Stdout,
-            (None, Some(_)) if is(Handle::stderr()) => Self::Stderr,
+            (None, Some(_)) if is_open_as(Handle::stdout()) => Self::Stdout,
+            (None, Some(_)) if is_open_as(Handle::stderr()) => Self::Stderr,
             (None, Some(file)) if file.permissions().readonly() => {
                 return Err(io::Error::other("it is read-only"));
             }
@@ -51,6 +51,17 @@ impl Target {
             }
         })
     }
+}
+
+/// Whether both paths lead to the same plain file, which need not exist yet.
+pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
+    let resolved = |path| match Target::of(path) {
+        Ok(Target::File(file, _)) => {
+            Some(fs::canonicalize(folder_of(&file)).ok()?.join(file.file_name()?))
+        }
+        _ => None,
+    };
+    resolved(one).is_some_and(|file| Some(file) == resolved(other))
 }
 
 /// The number of the open file that `path` names, if it is in this process's `/dev/fd`.
