@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
+use backtrek::embed;
 use plugin::{Entry, Format, Item, Message, Printer, Printout, Request};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -13,22 +14,18 @@ use crate::options::{Options, REGISTRY};
 use crate::source::Source;
 use crate::threads;
 
-/// A rating may take a thousand times as long as a solution, so threads share out small batches.
-const RATING_BATCH: usize = 16;
 /// About how many bytes Python's dicts and lists take for each byte of JSON.
 const BYTES_AS_VALUES: usize = 10;
 
-/// Puts a request to each puzzle, and gives JSON lines in several parts. If puzzles `may_batch`, they
-/// have no statistics or tight limits.
+/// Answers the request for each puzzle, and returns JSON lines in several parts.
 #[pyfunction]
 pub(crate) fn answer(
     py: Python<'_>,
     request: &str,
     source: Source,
     options: Options,
-    may_batch: bool,
 ) -> PyResult<Vec<Vec<u8>>> {
-    let options = &options.on_all_cores();
+    let options = &options.on_all_cores().with_solver_variables()?;
     let request = match request {
         "solve" => Request::Solve,
         "count" => Request::Count { limit: options.limit },
@@ -36,11 +33,10 @@ pub(crate) fn answer(
         "rate" => Request::Rate,
         _ => return Err(PyValueError::new_err(format!("unknown request `{request}`"))),
     };
-    let largest_batch = match request {
-        _ if !may_batch || !options.settings.is_default_method() => 1,
-        Request::Rate => RATING_BATCH,
-        _ => usize::MAX,
-    };
+    // A batch gives no statistics for a single puzzle.
+    let may_batch = !options.stats && options.limits.allow_batches();
+    let largest_batch =
+        if may_batch { embed::largest_batch(request, &options.settings) } else { 1 };
     let printouts = threads::interruptible(py, &options.cancel, || {
         let items = source.items(options, largest_batch).map_err(errors::of_request)?;
         respond(request, with_notes(items, options), options)
@@ -55,7 +51,7 @@ pub(crate) fn solve_all(
     source: Source,
     options: Options,
 ) -> PyResult<Vec<Vec<u8>>> {
-    let options = &options.on_all_cores();
+    let options = &options.on_all_cores().with_solver_variables()?;
     let printouts = threads::interruptible(py, &options.cancel, || {
         let mut budget = Budget::new(options.settings.limits.clone());
         let (mut printouts, mut bytes) = (Vec::new(), 0);
@@ -133,7 +129,7 @@ fn respond(request: Request, items: Vec<Item>, options: &Options) -> PyResult<Ve
     })
 }
 
-/// Warns of the notes. The errors are in the results already.
+/// The text of each printout. Its notes become warnings, and its errors are in the text already.
 fn texts(py: Python<'_>, printouts: Vec<Printout>) -> PyResult<Vec<Vec<u8>>> {
     let mut texts = Vec::new();
     for Printout { text, messages, .. } in printouts {

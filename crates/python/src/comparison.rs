@@ -1,9 +1,11 @@
 //! Several strategies on each puzzle, written in every format from the same runs.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use plugin::{Answer, Comparison, ComparisonFormat, Entry, Error, Lineup, Printout, Settings};
+use plugin::{
+    Answer, Comparison, ComparisonFormat, Entry, Error, Kind, Lineup, Printout, Settings,
+};
 use pyo3::prelude::*;
 use search::Strategy;
 
@@ -32,15 +34,18 @@ pub(crate) fn compare(
     alternatives: Vec<Puzzle>,
     options: Options,
 ) -> PyResult<HashMap<&'static str, String>> {
+    let options = options.with_default_timeout();
     let mut lineup = Lineup::default();
-    (lineup.strategies, lineup.nodes, lineup.heuristics) =
-        (options.strategies.clone(), nodes, heuristics);
+    lineup.strategies = options.strategies.clone();
+    lineup.nodes = nodes;
+    lineup.heuristics = heuristics;
     let (mut writers, mut notes) = (Writers::begin(&lineup), Vec::new());
     match &puzzle {
         Puzzle::Own(callbacks, _) => {
             let alternatives = alternatives.iter().filter_map(Puzzle::callbacks);
             let by_name = lineup.heuristics.iter().zip(alternatives).collect();
             compare_own(callbacks, &by_name, &lineup, &options, &mut writers)?;
+            notes = unused(&<PlugIn as plugin::Puzzle>::kind(), &options);
         }
         Puzzle::BuiltIn(source) => threads::interruptible(py, &options.cancel, || {
             compare_built_in(source, &lineup, &options, &mut writers, &mut notes)
@@ -62,7 +67,7 @@ fn compare_own(
     let runs = lineup.runs(entry.get().map_err(errors::of_request)?, &options.settings);
     callbacks.check()?;
     for run in runs {
-        // A kind declares the names of its heuristics once for all, so these are resolved here.
+        // The kind `python` declares no heuristics, so the user's names for them are resolved here.
         let mut settings = run.clone();
         let name = settings.heuristic.take();
         let callbacks = name.as_ref().map_or(callbacks, |name| by_heuristic[name]);
@@ -85,14 +90,24 @@ fn compare_built_in(
     writers: &mut Writers,
     notes: &mut Vec<String>,
 ) -> Result<(), Error> {
+    let mut kinds = BTreeMap::new();
     for entry in source.entries(options, notes)? {
         let puzzle = entry.get()?;
+        kinds.entry(entry.kind).or_insert_with(|| puzzle.kind());
         for run in lineup.runs(puzzle, &options.settings) {
             writers.add_run(&entry, &run, &Ok(puzzle.solve(&run)?));
         }
         writers.end_puzzle(&entry);
     }
+    notes.extend(kinds.values().flat_map(|kind| unused(kind, options)));
     Ok(())
+}
+
+/// A note for each keyword that changes nothing in any run.
+fn unused(kind: &Kind, options: &Options) -> Vec<String> {
+    let strategies =
+        if options.strategies.is_empty() { Strategy::ALL } else { &options.strategies };
+    options.unused(kind, strategies)
 }
 
 /// A comparison in each of the [`FORMATS`], with its text so far.

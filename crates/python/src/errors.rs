@@ -29,7 +29,7 @@ pub(crate) fn of_search(error: search::Error) -> PyErr {
     }
 }
 
-/// Only a signal cancels work, and the exception of its handler takes the place of this one.
+/// The error of cancelled work. Only a signal cancels, and the user sees its handler's exception instead.
 pub(crate) fn cancelled() -> PyErr {
     PyKeyboardInterrupt::new_err(())
 }

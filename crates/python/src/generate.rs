@@ -17,11 +17,16 @@ pub(crate) fn generate(
     format: Option<&str>,
     options: Options,
 ) -> PyResult<Vec<String>> {
-    let Options { settings, cancel, strategies, kind, .. } = options.on_all_cores();
+    let kind = REGISTRY.kind(options.kind.as_deref()).map_err(errors::of_request)?;
+    let options = options.on_all_cores().with_variables(&kind.generator_options)?;
+    let Options { settings, cancel, strategies, .. } = options;
     let mut wanted = GeneratorSettings::default();
-    (wanted.seed, wanted.options, wanted.cancel) = (seed, settings.options, cancel.clone());
-    (wanted.strategies, wanted.conventions) = (strategies, settings.conventions);
-    let kind = REGISTRY.kind(kind.as_deref()).map_err(errors::of_request)?.name;
+    wanted.seed = seed;
+    wanted.options = settings.options;
+    wanted.cancel = cancel.clone();
+    wanted.strategies = strategies;
+    wanted.conventions = settings.conventions;
+    let kind = kind.name;
     let generator = REGISTRY.generator(kind, &wanted).map_err(errors::of_request)?;
     let is_for_course =
         !wanted.strategies.is_empty() || wanted.conventions != Conventions::default();

@@ -1,23 +1,18 @@
 //! `audit`, `explore`, `grade` and a trace's events, for one puzzle.
 
-use plugin::{Entry, Format, Printer, Printout, Trace, TraceFormat};
+use plugin::TraceFormat;
 use pyo3::prelude::*;
+use search::Strategy;
 
 use crate::options::Options;
+use crate::printed::{Printed, printed};
 use crate::puzzle::Puzzle;
-
-/// One result as the command writes it: as JSON, and as text.
-pub(crate) type Printed = (String, String);
-
-pub(crate) fn printed(print: impl Fn(Printer) -> Printout) -> Printed {
-    let [json, text] = [Format::Json, Format::AsRead]
-        .map(|format| String::from_utf8_lossy(&print(Printer::new(format)).text).into_owned());
-    (json, text)
-}
 
 /// Tests the heuristic on every reachable state.
 #[pyfunction]
-pub(crate) fn audit(py: Python<'_>, puzzle: Puzzle, options: Options) -> PyResult<Printed> {
+pub(crate) fn audit(py: Python<'_>, puzzle: Puzzle, mut options: Options) -> PyResult<Printed> {
+    // An audit always uses the heuristic, so there must be no note that the strategy ignores it.
+    options.strategies = Strategy::ALL.to_vec();
     puzzle.with_entry(py, &options, |entry| {
         let audit = Ok(entry.get()?.audit(&options.settings)?);
         Ok(printed(|printer| printer.print_audit(entry, &audit)))
@@ -67,10 +62,9 @@ pub(crate) fn grade(
 /// The events of a search, as JSON lines.
 #[pyfunction]
 pub(crate) fn events(py: Python<'_>, puzzle: Puzzle, options: Options) -> PyResult<Vec<u8>> {
-    let mut trace = Trace::default();
-    (trace.format, trace.steps) = (TraceFormat::Json, options.max_steps);
-    trace.strategies = options.strategies.clone();
-    puzzle.with_entry(py, &options, |entry: &Entry| {
+    let options = options.with_default_timeout();
+    let trace = options.trace(TraceFormat::Json);
+    puzzle.with_entry(py, &options, |entry| {
         let mut lines = Vec::new();
         trace.write(entry, &options.settings, &mut lines)?;
         Ok(lines)

@@ -5,17 +5,21 @@
 mod answers;
 mod arrays;
 mod callbacks;
+mod choice;
 mod command;
 mod comparison;
 mod errors;
 mod generate;
 mod inspect;
+mod keyword;
 mod options;
+mod printed;
 mod puzzle;
 mod questions;
 mod source;
 mod stream;
 mod sudoku;
+mod text;
 mod threads;
 mod trace;
 
@@ -37,11 +41,11 @@ mod extension {
     #[pymodule_export]
     use crate::questions::{count, find, list_items, tree};
     #[pymodule_export]
-    use crate::source::is_puzzle;
-    #[pymodule_export]
     use crate::stream::Stream;
     #[pymodule_export]
-    use crate::sudoku::{Steps, Sudoku, read_sudokus};
+    use crate::sudoku::{Steps, Sudoku, read_sudoku, read_sudokus};
+    #[pymodule_export]
+    use crate::text::is_puzzle;
     #[pymodule_export]
     use crate::trace::Recordings;
 

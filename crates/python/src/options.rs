@@ -3,26 +3,23 @@
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 use std::sync::LazyLock;
-use std::time::Duration;
 
-use backtrek::embed::SharedMemory;
-use plugin::{Kind, KindOption, Registry, Settings};
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use backtrek::embed::{self, PuzzleLimits, SharedMemory};
+use plugin::{Kind, KindOption, Registry, Settings, Trace, TraceFormat};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict};
-use search::{Cancel, Children, GoalTest, Limits, Strategy, Ties, Visited};
+use pyo3::types::PyDict;
+use search::{Cancel, Children, GoalTest, Limits, Strategy, Ties};
 
-use crate::errors;
+use crate::keyword::Keyword;
 
 pub(crate) static REGISTRY: LazyLock<Registry> = LazyLock::new(kinds::registry);
 
-/// More than this only costs memory.
-const MOST_THREADS: usize = 512;
-
 /// What the keywords of one call ask for.
 pub(crate) struct Options {
-    /// Its limits have `memory` and `cancel`.
+    /// Its limits already include `limits`, `memory` and `cancel`.
     pub(crate) settings: Settings,
+    pub(crate) limits: PuzzleLimits,
     pub(crate) memory: SharedMemory,
     pub(crate) cancel: Cancel,
     pub(crate) strategies: Vec<Strategy>,
@@ -32,7 +29,7 @@ pub(crate) struct Options {
     /// The place of the wanted puzzle in its input, from 1.
     pub(crate) puzzle: Option<u64>,
     pub(crate) limit: Option<u64>,
-    pub(crate) max_steps: Option<usize>,
+    max_steps: Option<usize>,
     pub(crate) stats: bool,
 }
 
@@ -42,6 +39,7 @@ impl<'py> FromPyObject<'_, 'py> for Options {
     fn extract(keywords: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         let mut options = Self {
             settings: Settings::default(),
+            limits: PuzzleLimits::default(),
             memory: SharedMemory::new(None),
             cancel: Cancel::new(),
             strategies: Vec::new(),
@@ -56,15 +54,15 @@ impl<'py> FromPyObject<'_, 'py> for Options {
         for (name, value) in keywords.cast::<PyDict>()?.iter() {
             options.set(&Keyword { name: name.extract()?, value })?;
         }
-        let Self { settings, cancel, memory, .. } = &mut options;
-        settings.limits = settings.limits.clone().cancel(cancel).memory_pool(memory.pool());
+        let limits = Limits::new().cancel(&options.cancel).memory_pool(options.memory.pool());
+        options.settings.limits = options.limits.add_to(limits);
         Ok(options)
     }
 }
 
 impl Options {
     fn set(&mut self, keyword: &Keyword<'_>) -> PyResult<()> {
-        let Settings { conventions, limits, .. } = &mut self.settings;
+        let conventions = &mut self.settings.conventions;
         match &*keyword.name {
             "children" => conventions.children = keyword.one_of(Children::ALL, Children::name)?,
             "ties" => conventions.ties = keyword.one_of(Ties::ALL, Ties::name)?,
@@ -75,141 +73,77 @@ impl Options {
             "depth_limit" => {
                 conventions.depth_limit = Some(keyword.at_least(0)?.try_into().unwrap_or(u32::MAX))
             }
-            "max_nodes" => *limits = limits.clone().nodes(keyword.at_least(0)?),
-            "timeout" => *limits = keyword.timeout(limits.clone())?,
+            "max_nodes" => self.limits.max_nodes = Some(keyword.at_least(0)?),
+            "timeout" => self.limits.timeout = Some(keyword.duration()?),
             "max_memory" => {
                 self.memory = SharedMemory::new(Some(keyword.read(SharedMemory::parse_size)?))
             }
-            "threads" => self.settings.threads = keyword.count()?.min(MOST_THREADS),
+            "threads" => self.settings.threads = keyword.count()?,
             "strategy" => self.settings.strategy = Some(keyword.read(Strategy::from_str)?),
             "strategies" => self.strategies = keyword.strategies()?,
-            "weight" => self.settings.weight = Some(keyword.number(1.0)?),
+            "weight" => self.settings.weight = Some(keyword.weight()?),
             "width" => self.settings.width = Some(keyword.count()?),
             "heuristic" => self.settings.heuristic = Some(keyword.text()?),
             "expand" => self.settings.node = Some(keyword.text()?),
             "paths" => self.settings.paths = Some(keyword.read(str::parse)?),
             "first" => self.settings.first_only = keyword.value.is_truthy()?,
             "stats" => self.stats = keyword.value.is_truthy()?,
-            "kind" => self.kind = Some(keyword.kind()?),
+            "kind" => self.kind = Some(keyword.kind(&REGISTRY)?),
             "column" => self.column = Some(keyword.text()?),
             "answers" => self.answers = Some(keyword.text()?),
             "puzzle" => self.puzzle = Some(keyword.at_least(1)?),
             "limit" => self.limit = Some(keyword.at_least(1)?),
             "max_steps" => self.max_steps = Some(keyword.count()?),
-            _ => self.settings.options = keyword.of_kind(self.settings.options.clone())?,
+            _ => {
+                self.settings.options = keyword.add_to(self.settings.options.clone(), &REGISTRY)?
+            }
         }
         Ok(())
     }
 
     /// Uses all cores, unless a number of threads was given.
     pub(crate) fn on_all_cores(mut self) -> Self {
-        if self.settings.threads == 0 {
-            let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-            self.settings.threads = cores.min(MOST_THREADS);
-        }
+        self.settings.threads = embed::thread_count(NonZeroUsize::new(self.settings.threads));
         self
+    }
+
+    /// Limits the time, unless the time or the nodes are limited already.
+    pub(crate) fn with_default_timeout(mut self) -> Self {
+        self.limits = self.limits.or_default_timeout();
+        self.settings.limits = self.limits.add_to(self.settings.limits);
+        self
+    }
+
+    /// Reads the environment variables that tune the kinds' own solvers, such as `BACKTREK_SIMD`.
+    pub(crate) fn with_solver_variables(self) -> PyResult<Self> {
+        self.with_variables(REGISTRY.kinds().flat_map(|kind| &kind.options))
+    }
+
+    /// Reads the environment variables of the `declared` options.
+    pub(crate) fn with_variables<'a>(
+        mut self,
+        declared: impl IntoIterator<Item = &'a KindOption>,
+    ) -> PyResult<Self> {
+        self.settings.options = embed::with_variables(self.settings.options, declared)
+            .map_err(PyValueError::new_err)?;
+        Ok(self)
+    }
+
+    /// The searches to trace, with the default number of steps of this `format`.
+    pub(crate) fn trace(&self, format: TraceFormat) -> Trace {
+        let mut trace = Trace::default();
+        trace.format = format;
+        trace.steps = self.max_steps;
+        trace.strategies = self.strategies.clone();
+        trace
     }
 
     /// A note for each keyword that changes nothing when `strategies` search a puzzle of this kind.
     pub(crate) fn unused(&self, kind: &Kind, strategies: &[Strategy]) -> Vec<String> {
-        self.settings.unused(kind, strategies, &Vec::from_iter(self.settings.options.names()))
-    }
-}
-
-struct Keyword<'py> {
-    name: String,
-    value: Bound<'py, PyAny>,
-}
-
-impl Keyword<'_> {
-    fn message(&self, reason: &str) -> String {
-        format!("{} cannot be {:?}: {reason}", self.name, self.value)
-    }
-
-    fn refused(&self, reason: &str) -> PyErr {
-        PyValueError::new_err(self.message(reason))
-    }
-
-    fn text(&self) -> PyResult<String> {
-        self.value.str()?.extract()
-    }
-
-    fn read<T, E: ToString>(&self, parse: impl Fn(&str) -> Result<T, E>) -> PyResult<T> {
-        parse(&self.text()?).map_err(|error| self.refused(&error.to_string()))
-    }
-
-    fn number(&self, least: f64) -> PyResult<f64> {
-        match self.value.extract() {
-            Ok(number) if number >= least => Ok(number),
-            Ok(_) => Err(self.refused(&format!("expected a number, {least} or more"))),
-            Err(_) => Err(PyTypeError::new_err(self.message("expected a number"))),
-        }
-    }
-
-    /// A whole number. It may be written as a float, such as `1e6`.
-    fn at_least(&self, least: u64) -> PyResult<u64> {
-        match self.number(least as f64)? {
-            number if number.floor() == number => Ok(number as u64),
-            _ => Err(self.refused("expected a whole number")),
-        }
-    }
-
-    fn count(&self) -> PyResult<usize> {
-        Ok(self.at_least(1)?.try_into().unwrap_or(usize::MAX))
-    }
-
-    /// A time that is too long to hold is no limit.
-    fn timeout(&self, limits: Limits) -> PyResult<Limits> {
-        Ok(match Duration::try_from_secs_f64(self.number(0.0)?) {
-            Ok(time) => limits.time(time),
-            Err(_) => limits,
-        })
-    }
-
-    fn one_of<T: Copy>(&self, all: &[T], name: fn(T) -> &'static str) -> PyResult<T> {
-        self.read(|text| {
-            let names = Vec::from_iter(all.iter().copied().map(name));
-            let place = names.iter().position(|name| *name == text);
-            place.map(|place| all[place]).ok_or_else(|| display::suggestion(text, &names))
-        })
-    }
-
-    fn visited(&self) -> PyResult<Visited> {
-        match self.value.extract::<bool>() {
-            Ok(is_on) => Ok(is_on.into()),
-            Err(_) => self.one_of(Visited::ALL, Visited::name),
-        }
-    }
-
-    fn strategies(&self) -> PyResult<Vec<Strategy>> {
-        self.read(|names| names.split(',').map(|name| name.trim().parse::<Strategy>()).collect())
-    }
-
-    fn kind(&self) -> PyResult<String> {
-        Ok(REGISTRY.kind(Some(&self.text()?)).map_err(errors::of_request)?.name.to_owned())
-    }
-
-    /// Adds the keyword to `options`, as one that a kind of puzzle declares.
-    fn of_kind(&self, options: plugin::Options) -> PyResult<plugin::Options> {
-        let all =
-            REGISTRY.kinds().flat_map(|kind| kind.options.iter().chain(&kind.generator_options));
-        let declared: Vec<&KindOption> =
-            all.filter(|option| errors::keyword(option.name) == self.name).collect();
-        let Some(first) = declared.first() else {
-            return Err(PyTypeError::new_err(format!("unknown keyword `{}`", self.name)));
-        };
-        let is_switch = first.value_name.is_none()
-            || (first.implied.is_some() && self.value.is_instance_of::<PyBool>());
-        if is_switch && self.value.is_truthy()? {
-            return Ok(options.with(first.name, first.implied.unwrap_or_default()));
-        } else if is_switch {
-            return Ok(options);
-        }
-        // A value must suit some kind. Each kind tests it again when it is given a puzzle.
-        let text = self.text()?;
-        if !declared[1..].iter().any(|option| option.check(&text).is_ok()) {
-            first.check(&text).map_err(|reason| self.refused(&reason))?;
-        }
-        Ok(options.with(first.name, text))
+        self.settings.unused(
+            kind,
+            strategies,
+            &embed::flag_names(&self.settings.options, &REGISTRY),
+        )
     }
 }

@@ -7,13 +7,14 @@ use pyo3::prelude::*;
 use search::Strategy;
 
 use crate::callbacks::{Callbacks, PlugIn};
+use crate::choice::chosen;
 use crate::errors;
 use crate::options::Options;
 use crate::source::Source;
 use crate::threads;
 
 pub(crate) enum Puzzle {
-    /// With the JSON of the graph to draw it on, if there is one.
+    /// The user's own. If it is a networkx graph that can be drawn, the string is that graph as JSON.
     Own(Arc<Callbacks>, Option<String>),
     BuiltIn(Source),
 }
@@ -68,29 +69,4 @@ impl Puzzle {
         errors::warn(py, notes)?;
         result.map_err(errors::of_request)
     }
-}
-
-/// The entry at the `wanted` place, or else the only one.
-pub(crate) fn chosen<P>(
-    mut entries: impl Iterator<Item = Entry<P>>,
-    wanted: Option<u64>,
-) -> Result<Entry<P>, Error> {
-    let mut count = 0;
-    while let Some(entry) = entries.next() {
-        count = entry.index;
-        let is_wanted = entry.index == wanted.unwrap_or(1);
-        match &entry.puzzle {
-            Err(error) if is_wanted || error.ends_input() => return Err(error.clone().into()),
-            _ if !is_wanted => {}
-            _ if wanted.is_some() => return Ok(entry),
-            _ => {
-                let Some(second) = entries.next() else { return Ok(entry) };
-                second.get()?;
-                let reason = "the input holds several puzzles; choose one with --puzzle, from 1";
-                return Err(Error::Refused(reason.into()));
-            }
-        }
-    }
-    let wanted = wanted.unwrap_or(1);
-    Err(Error::Refused(format!("there is no puzzle {wanted}: the input holds {count}")))
 }

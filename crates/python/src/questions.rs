@@ -1,4 +1,4 @@
-//! The questions about a user's own puzzle whose answers hold its states.
+//! `search` and the functions about paths. They take a user's own puzzle, and return its Python states.
 
 use plugin::Settings;
 use pyo3::IntoPyObjectExt;
@@ -29,6 +29,12 @@ fn search<'a>(
         .labels(Box::new(|state, _| problem.label(state)))
 }
 
+/// Warns of each keyword that the strategy ignores.
+fn warn_of_unused(py: Python<'_>, options: &Options) -> PyResult<()> {
+    let kind = <PlugIn as plugin::Puzzle>::kind();
+    errors::warn(py, options.unused(&kind, &[strategy(&options.settings)]))
+}
+
 /// A search's result, unless a callback failed on the way to it.
 fn checked<T>(problem: &Callbacks, result: Result<T, Error>) -> PyResult<T> {
     problem.check()?;
@@ -56,13 +62,12 @@ pub(crate) fn find(
     problem: Callbacks,
     options: Options,
 ) -> PyResult<Bound<'_, PyDict>> {
-    let strategy = strategy(&options.settings);
-    errors::warn(py, options.unused(&<PlugIn as plugin::Puzzle>::kind(), &[strategy]))?;
+    warn_of_unused(py, &options)?;
     let started = std::time::Instant::now();
     let report = checked(&problem, search(&problem, &options.settings).run())?;
     let (fields, stats) = (PyDict::new(py), stats(py, report.stats)?);
     stats.set_item("seconds", started.elapsed().as_secs_f64())?;
-    stats.set_item("method", strategy.to_string())?;
+    stats.set_item("method", strategy(&options.settings).to_string())?;
     fields.set_item("stats", stats)?;
     if let Some(path) = report.solution() {
         fields.set_item("path", states(py, path)?)?;
@@ -90,7 +95,7 @@ pub(crate) fn find(
     Ok(fields)
 }
 
-/// The number of solutions, if it is known without a search. A search for all can then stop at the last.
+/// The most solutions there can be, if the goals were listed. A search can stop once it has that many.
 fn most_solutions(problem: &Callbacks, settings: &Settings) -> Option<usize> {
     problem.goal_count().filter(|_| !settings.counts_each_path())
 }
@@ -101,13 +106,21 @@ fn unknown(what: &str) -> PyErr {
 
 /// Counts `solutions`, `paths` or `cheapest_paths`.
 #[pyfunction]
-pub(crate) fn count(what: &str, problem: Callbacks, options: Options) -> PyResult<u128> {
+pub(crate) fn count(
+    py: Python<'_>,
+    what: &str,
+    problem: Callbacks,
+    options: Options,
+) -> PyResult<u128> {
+    warn_of_unused(py, &options)?;
     let mut search = search(&problem, &options.settings);
     let count = match what {
         "solutions" => {
             let goals = most_solutions(&problem, &options.settings).map(|goals| goals as u64);
-            search.count(options.limit.into_iter().chain(goals).min()).and_then(|count| {
-                count.stopped.map_or(Ok(count.found.into()), |why| Err(Error::Stopped(why)))
+            let limit = [options.limit, goals].into_iter().flatten().min();
+            search.count(limit).and_then(|count| match count.stopped {
+                Some(why) => Err(Error::Stopped(why)),
+                None => Ok(count.found.into()),
             })
         }
         "paths" => search.count_paths(),
@@ -120,8 +133,14 @@ pub(crate) fn count(what: &str, problem: Callbacks, options: Options) -> PyResul
 /// Lists `solutions`, `cheapest_paths` or `simple_paths`, each as its states and its cost; `improvements`,
 /// with the bound as well; or the `reachable` states, each with its distance.
 #[pyfunction]
-pub(crate) fn list_items(what: String, problem: Callbacks, options: Options) -> Stream {
-    Stream::new(|sink| async move {
+pub(crate) fn list_items(
+    py: Python<'_>,
+    what: String,
+    problem: Callbacks,
+    options: Options,
+) -> PyResult<Stream> {
+    warn_of_unused(py, &options)?;
+    Ok(Stream::new(|sink| async move {
         let Options { settings, .. } = options;
         let (problem, sink) = (&problem, &sink);
         let mut search = search(problem, &settings);
@@ -137,6 +156,7 @@ pub(crate) fn list_items(what: String, problem: Callbacks, options: Options) -> 
             "cheapest_paths" => {
                 // There may be more paths than could ever be listed, so each counts against the limits.
                 let mut budget = Budget::new(settings.limits.clone());
+                // The first check starts the clock.
                 _ = budget.check(0);
                 let paths = checked(problem, search.cheapest_paths())?;
                 let limited = paths.iter().zip(0..).map(|(path, listed)| {
@@ -159,7 +179,7 @@ pub(crate) fn list_items(what: String, problem: Callbacks, options: Options) -> 
             }
             _ => Err(unknown(&what)),
         }
-    })
+    }))
 }
 
 async fn give_all<T>(
@@ -182,10 +202,10 @@ pub(crate) fn tree(
     problem: Callbacks,
     options: Options,
 ) -> PyResult<(Bound<'_, PyDict>, Bound<'_, PyDict>)> {
-    let tree = search(&problem, &options.settings).tree();
-    let tree =
-        tree.and_then(|tree| tree.stopped().map_or(Ok(tree), |why| Err(Error::Stopped(why))));
-    let tree = checked(&problem, tree)?;
+    let tree = checked(&problem, search(&problem, &options.settings).tree())?;
+    if let Some(why) = tree.stopped() {
+        return Err(errors::of_search(Error::Stopped(why)));
+    }
     let (distances, parents) = (PyDict::new(py), PyDict::new(py));
     let mut nearest_first = Vec::from_iter(tree.iter());
     nearest_first.sort_by(|(_, one), (_, other)| one.total_cmp(other));

@@ -1,7 +1,8 @@
-//! An iterator that Python can keep, over a search that it borrows from.
+//! An iterator that Python can keep between calls.
 //!
-//! Such an iterator refers to itself. An `async` block may do so safely, so it serves as a generator here:
-//! it pauses after each item, and is polled for the next.
+//! It must own both a search and an iterator that borrows from that search, which a struct cannot do
+//! safely. An `async` block can, so one serves as a generator: it pauses after each item, and is polled
+//! for the next.
 
 use std::future::poll_fn;
 use std::pin::Pin;
@@ -26,9 +27,12 @@ impl Sink {
         // The receiver lives as long as the producer does.
         _ = self.0.send(item);
         let mut has_paused = false;
-        poll_fn(|_| match std::mem::replace(&mut has_paused, true) {
-            true => Poll::Ready(()),
-            false => Poll::Pending,
+        poll_fn(|_| {
+            if has_paused {
+                return Poll::Ready(());
+            }
+            has_paused = true;
+            Poll::Pending
         })
         .await;
     }

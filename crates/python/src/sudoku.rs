@@ -4,34 +4,40 @@ use plugin::{AnyPuzzle, Entry, GridPuzzle, GridStyle, Printable, Puzzle, Request
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::inspect::{Printed, printed};
+use crate::choice::chosen;
 use crate::options::Options;
-use crate::puzzle::chosen;
-use crate::source::Text;
+use crate::printed::{Printed, printed};
+use crate::text::Text;
 use crate::{errors, threads};
 
-/// Reads the sudokus of a text: all of them, or only the one that the options choose.
+/// Reads the one sudoku of a text, or the one that the options choose.
 #[pyfunction]
-pub(crate) fn read_sudokus(
+pub(crate) fn read_sudoku(py: Python<'_>, text: Text, options: Options) -> PyResult<Sudoku> {
+    read(py, &text, &options, |entries| Sudoku::new(chosen(entries, options.puzzle)?))
+}
+
+/// Reads all the sudokus of a text.
+#[pyfunction]
+pub(crate) fn read_sudokus(py: Python<'_>, text: Text, options: Options) -> PyResult<Vec<Sudoku>> {
+    read(py, &text, &options, |entries| entries.map(Sudoku::new).collect())
+}
+
+/// Gives `take` the entries of a text, without the GIL. The reader's notes become warnings.
+fn read<T: Send>(
     py: Python<'_>,
-    text: Text,
-    all: bool,
-    options: Options,
-) -> PyResult<Vec<Sudoku>> {
+    text: &Text,
+    options: &Options,
+    take: impl FnOnce(&mut dyn Iterator<Item = Entry<kinds::Sudoku>>) -> Result<T, plugin::Error> + Send,
+) -> PyResult<T> {
     let mut notes = Vec::new();
-    let sudokus = threads::interruptible(py, &options.cancel, || {
-        let mut read = || {
-            let entries = plugin::read::<kinds::Sudoku>(text.open(&options)?)
-                .inspect(|entry| notes.extend_from_slice(&entry.notes));
-            match all {
-                true => entries.map(Sudoku::new).collect(),
-                false => Ok(vec![Sudoku::new(chosen(entries, options.puzzle)?)?]),
-            }
-        };
-        read().map_err(errors::of_request)
+    let taken = threads::interruptible(py, &options.cancel, || {
+        let input = text.open(options).map_err(|error| errors::of_request(error.into()))?;
+        let mut entries = plugin::read::<kinds::Sudoku>(input)
+            .inspect(|entry| notes.extend_from_slice(&entry.notes));
+        take(&mut entries).map_err(errors::of_request)
     })?;
     errors::warn(py, notes)?;
-    Ok(sudokus)
+    Ok(taken)
 }
 
 /// A sudoku that has been read.
@@ -55,7 +61,18 @@ impl Sudoku {
         entry
     }
 
-    /// Finds a result of the sudoku's own without the GIL, and prints it.
+    /// Answers a request that any kind of puzzle takes, without the GIL.
+    fn respond(&self, py: Python<'_>, request: Request, options: Options) -> PyResult<Printed> {
+        let options = options.on_all_cores().with_solver_variables()?;
+        threads::interruptible(py, &options.cancel, || {
+            let entry = self.entry();
+            let response =
+                Ok(entry.respond(request, &options.settings).map_err(errors::of_request)?);
+            Ok(printed(|printer| printer.print(&entry, &response)))
+        })
+    }
+
+    /// Finds a result that only a sudoku has, without the GIL, and prints it.
     fn answer<T: Printable + Send>(
         &self,
         py: Python<'_>,
@@ -82,7 +99,7 @@ impl Sudoku {
         self.sudoku.write(&self.sudoku.givens(), GridStyle::Line).trim_end().to_owned()
     }
 
-    /// Whether its line says all about it.
+    /// Whether it is a classic sudoku without a name, so that its line is enough to make it again.
     fn is_plain(&self) -> bool {
         self.sudoku.batch_line().is_some() && self.name.is_none()
     }
@@ -104,16 +121,14 @@ impl Sudoku {
         self.sudoku.sudoku() == other.sudoku.sudoku()
     }
 
-    /// Solves it or else rates it.
-    fn respond(&self, py: Python<'_>, solves: bool, options: Options) -> PyResult<Printed> {
-        let options = options.on_all_cores();
-        let request = if solves { Request::Solve } else { Request::Rate };
-        threads::interruptible(py, &options.cancel, || {
-            let entry = self.entry();
-            let response =
-                Ok(entry.respond(request, &options.settings).map_err(errors::of_request)?);
-            Ok(printed(|printer| printer.print(&entry, &response)))
-        })
+    /// Its solution, and whether that is the only one.
+    fn solve(&self, py: Python<'_>, options: Options) -> PyResult<Printed> {
+        self.respond(py, Request::Solve, options)
+    }
+
+    /// Its rating on Sudoku Explainer's scale.
+    fn rate(&self, py: Python<'_>, options: Options) -> PyResult<Printed> {
+        self.respond(py, Request::Rate, options)
     }
 
     /// The easiest next step, or what is wrong.
@@ -123,6 +138,7 @@ impl Sudoku {
         givens: Option<&Self>,
         options: Options,
     ) -> PyResult<(Printed, Steps)> {
+        let options = options.with_default_timeout();
         let givens = givens.map(|givens| &givens.sudoku);
         let (printed, hint) =
             self.answer(py, options, |settings| self.sudoku.hint(givens, settings))?;
@@ -131,6 +147,7 @@ impl Sudoku {
 
     /// Every step to the solution.
     fn explain(&self, py: Python<'_>, options: Options) -> PyResult<(Printed, Steps)> {
+        let options = options.with_default_timeout();
         let (printed, steps) =
             self.answer(py, options, |settings| Ok(self.sudoku.explain(settings)))?;
         Ok((printed, Steps(steps)))
@@ -138,6 +155,7 @@ impl Sudoku {
 
     /// The digits that each cell holds in some solution.
     fn candidates(&self, py: Python<'_>, options: Options) -> PyResult<Printed> {
+        let options = options.with_solver_variables()?;
         Ok(self.answer(py, options, |settings| Ok(self.sudoku.candidates(settings)))?.0)
     }
 }

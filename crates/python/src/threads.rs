@@ -47,7 +47,7 @@ pub(crate) fn map<J, S, R: Send>(
     work: impl Fn(&mut S, J) -> PyResult<R> + Sync,
 ) -> PyResult<Vec<R>> {
     let helpers = threads.min(jobs.len()).saturating_sub(1);
-    // It is emptied when a job fails. Jobs are taken in order, so all before that one still finish.
+    // The queue is emptied when a job fails. Jobs are taken in order, so all earlier ones still finish.
     let waiting = Mutex::new(Some(jobs.enumerate()));
     let waiting = || waiting.lock().unwrap_or_else(PoisonError::into_inner);
     let next_job = || waiting().as_mut()?.next();

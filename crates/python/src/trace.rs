@@ -19,9 +19,8 @@ pub(crate) struct Recordings {
 impl Recordings {
     #[new]
     fn new(py: Python<'_>, puzzle: Puzzle, options: Options) -> PyResult<Self> {
-        let mut trace = Trace::default();
-        (trace.format, trace.steps) = (TraceFormat::Html, options.max_steps);
-        trace.strategies = options.strategies.clone();
+        let options = options.with_default_timeout();
+        let trace = options.trace(TraceFormat::Html);
         puzzle.with_entry(py, &options, |entry| {
             let recordings = trace.record(entry.get()?, &options.settings)?;
             Ok(Self { title: entry.name.clone().unwrap_or(entry.kind.into()), recordings })
@@ -47,7 +46,8 @@ impl Recordings {
         step: Option<usize>,
     ) -> PyResult<String> {
         let mut trace = Trace::default();
-        (trace.listed, trace.step) = (frontier, step);
+        trace.listed = frontier;
+        trace.step = step;
         trace.format = match format {
             "html" => TraceFormat::Html,
             "table" => TraceFormat::Table,

@@ -158,3 +158,20 @@ def test_puzzles_without_a_seed_differ():
         backtrek.generate(seed=-1)
     with pytest.raises(ValueError, match="`killer` does not apply"):
         backtrek.generate(kind="maze", killer=True)
+
+
+def test_the_instruction_set_is_capped_as_for_the_command(monkeypatch):
+    monkeypatch.setenv("BACKTREK_SIMD", "scalar")
+    assert backtrek.solve(EASY, stats=True)[0]["stats"]["simd"] == "scalar"
+    assert backtrek.solve(ROMANIA)[0]["status"] == "solved"
+    assert backtrek.generate(kind="maze", seed=1)
+    monkeypatch.setenv("BACKTREK_SIMD", "fastest")
+    for call in [
+        lambda: backtrek.solve(EASY),
+        lambda: backtrek.generate(),
+        lambda: backtrek.sudoku.solve(EASY),
+        lambda: backtrek.sudoku.candidates(EASY),
+        lambda: backtrek.sudoku.solve_batch([EASY]),
+    ]:
+        with pytest.raises(ValueError, match="BACKTREK_SIMD cannot be"):
+            call()

@@ -128,3 +128,36 @@ def test_a_misshapen_answer_is_wrong_and_spoils_no_other():
     assert list(sudoku.check_batch(puzzles, [right[:8], right, None])) == [False, True, False]
     with pytest.raises(backtrek.RowError, match="row 0: its shape is"):
         sudoku.solve_batch([right[:8], right, right])
+
+
+def test_a_table_may_hold_missing_values_and_arrays():
+    notes = pd.array(["first", None], dtype="string")
+    results = backtrek.solve(pd.DataFrame({"puzzle": [EASY, EASY], "note": notes}), column="puzzle")
+    assert [result["fields"]["note"] for result in results] == ["first", ""]
+    grid = sudoku.Sudoku(EASY).grid
+    [result] = backtrek.solve(pa.table({"puzzle": [grid]}), column="puzzle")
+    assert result["solution"] == sudoku.solve(EASY, threads=1)["solution"]
+
+
+def test_keywords_that_the_command_refuses_are_refused():
+    for others in [{"all": True}, {"paths": 2}]:
+        with pytest.raises(TypeError, match="`first` cannot be combined"):
+            backtrek.solve(EASY, first=True, **others)
+    with pytest.raises(ValueError, match="finite"):
+        backtrek.search(1, count_up, goal=9, strategy="weighted-astar", weight=math.inf)
+    trace = backtrek.trace(1, count_up, goal=9, timeout=math.inf)
+    assert trace.table("all") == trace.table()
+    with pytest.raises(ValueError, match="frontier cannot be 0"):
+        trace.table(0)
+
+
+def test_only_a_keyword_without_effect_gets_a_warning():
+    assert backtrek.audit("4", kind="queens", heuristic="remaining")["admissible"]
+    for call in [
+        lambda: backtrek.solutions(1, count_up, goal=9, width=3),
+        lambda: backtrek.count_solutions(1, count_up, goal=9, width=3),
+        lambda: backtrek.compare(1, count_up, goal=9, strategies=["bfs"], width=3),
+        lambda: backtrek.compare("4", kind="queens", strategies=["bfs"], width=3),
+    ]:
+        with pytest.warns(backtrek.BacktrekWarning, match="`width` has no effect"):
+            call()

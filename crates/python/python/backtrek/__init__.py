@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        # It imports NumPy, which would slow the start of the command and of every search program.
+        # `sudoku` is loaded on first use. It imports NumPy, which would slow every start.
         if name == "sudoku":
             return import_module(".sudoku", __name__)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -9,7 +9,7 @@ class InputError(ValueError):
 
 
 class RowError(InputError):
-    """A row of an array or a list is no sudoku.
+    """A row of an array or a list is not a sudoku.
 
     Attributes:
         index: The place of the row, from 0.
@@ -26,7 +26,7 @@ class RowError(InputError):
 
 
 class LimitError(RuntimeError):
-    """A limit was reached, in a function whose result has no status to say so."""
+    """A limit was reached. Functions whose result has a status return "stopped" instead."""
 
 
 class BacktrekWarning(UserWarning):
@@ -34,7 +34,7 @@ class BacktrekWarning(UserWarning):
 
 
 def warn(message: str) -> None:
-    """Warn at the user's line that called into the package."""
+    """Issue a warning that points at the user's line, and not at one in this package."""
     frame, level = inspect.currentframe(), 1
     while frame and frame.f_globals.get("__name__", "").startswith("backtrek."):
         frame, level = frame.f_back, level + 1

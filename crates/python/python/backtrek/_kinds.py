@@ -9,14 +9,11 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal
 
 from . import _core, _options
-from ._options import as_flags, given
+from ._options import as_flags, checked
 from ._sources import Source, open_source
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-# No puzzle stays in a batch for this long, so a time limit that is longer cannot bind there.
-_BATCH_SECONDS = 0.1
 
 
 def solve(source: Source, /, **options: Unpack[_options.Solve]) -> list[dict[str, Any]]:
@@ -27,8 +24,8 @@ def solve(source: Source, /, **options: Unpack[_options.Solve]) -> list[dict[str
     ('solved', 31)
 
     Args:
-        source: A path, a text in any format that the command reads, an open file, or a list, a
-            dict or an array that stands for its JSON.
+        source: A path, an open file, or a text in any format that the command reads. A list, a
+            dict or an array is read as if it were JSON, and a data frame as if it were CSV.
         **options: The flags of `backtrek solve`, with `_` for `-`: `kind`, `strategy`, `start`,
             `goal`, `timeout`, `all`, `paths`, `stats` and so on.
 
@@ -37,7 +34,7 @@ def solve(source: Source, /, **options: Unpack[_options.Solve]) -> list[dict[str
         is one for each solution. A puzzle that cannot be read keeps its place, with the status
         "error" and a "message".
     """
-    chosen = given(options, _options.Solve)
+    chosen = checked(options, _options.Solve)
     if chosen.pop("all", False) or "paths" in chosen:
         opened = open_source(source, has_kind="kind" in chosen)
         return records(_core.solve_all(opened, as_flags(chosen)))
@@ -48,18 +45,21 @@ def count(
     source: Source, /, *, limit: int | None = None, **options: Unpack[_options.Count]
 ) -> list[dict[str, Any]]:
     """Count each puzzle's solutions, up to `limit`. The rest is as for `solve`."""
-    chosen = given(options, _options.Count) | ({} if limit is None else {"limit": limit})
+    chosen = checked(options, _options.Count) | ({} if limit is None else {"limit": limit})
     return _answer("count", source, chosen)
 
 
 def check(source: Source, /, **options: Unpack[_options.Check]) -> list[dict[str, Any]]:
-    """Check each puzzle's givens against its rules, or grade a data set's column `answers`."""
-    return _answer("check", source, given(options, _options.Check))
+    """Check each puzzle's filled cells against its rules. The rest is as for `solve`.
+
+    With `answers`, the name of a data set's column, check that each answer solves its puzzle.
+    """
+    return _answer("check", source, checked(options, _options.Check))
 
 
 def rate(source: Source, /, **options: Unpack[_options.Rate]) -> list[dict[str, Any]]:
-    """Rate each sudoku of a text or a file, on Sudoku Explainer's scale."""
-    return _answer("rate", source, given(options, _options.Rate))
+    """Rate each sudoku on Sudoku Explainer's scale. The rest is as for `solve`."""
+    return _answer("rate", source, checked(options, _options.Rate))
 
 
 def generate(
@@ -74,13 +74,13 @@ def generate(
     Args:
         count: How many to make.
         seed: The same seed gives the same puzzles as the command does. By default it is random.
-        format: How to write them. By default it is a line if that can hold the puzzle.
-        **options: The flags of `backtrek generate`.
+        format: How to write them. By default "line" if a line can hold the puzzle, else "yaml".
+        **options: The flags of `backtrek generate`: `kind`, `size`, `difficulty` and so on.
 
     Returns:
         The text of each puzzle, which `solve` reads back.
     """
-    return generate_texts(count, seed, format, given(options, _options.Generate))
+    return generate_texts(count, seed, format, checked(options, _options.Generate))
 
 
 def generate_texts(
@@ -98,14 +98,11 @@ def generate_texts(
 
 
 def records(parts: Iterable[bytes]) -> list[dict[str, Any]]:
-    """Read JSON lines. One list is read several times as fast as each line alone."""
+    """Parse JSON lines. Joining them into one list is several times as fast as parsing each."""
     lists = (b"[" + part.rstrip().replace(b"\n", b",") + b"]" for part in parts)
     return [record for text in lists for record in json.loads(text)]
 
 
 def _answer(request: str, source: Source, options: dict[str, Any]) -> list[dict[str, Any]]:
-    timeout = options.get("timeout", _BATCH_SECONDS)
-    has_time = isinstance(timeout, int | float) and timeout >= _BATCH_SECONDS
-    may_batch = has_time and not options.get("stats") and "max_nodes" not in options
     opened = open_source(source, has_kind="kind" in options)
-    return records(_core.answer(request, opened, as_flags(options), may_batch))
+    return records(_core.answer(request, opened, as_flags(options)))

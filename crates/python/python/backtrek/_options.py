@@ -4,9 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any, Literal, TypedDict
 
-# Many strategies would never finish, so the functions that only show them have this time limit.
-DEMONSTRATION_SECONDS = 10
-
 
 class Limits(TypedDict, total=False):
     """When to give up."""
@@ -27,7 +24,7 @@ class Conventions(TypedDict, total=False):
 
 
 class Tuning(Limits, Conventions, total=False):
-    """How to search, but for the strategy."""
+    """How to search, apart from the choice of strategy."""
 
     weight: float
     width: int
@@ -83,11 +80,11 @@ class Search(Definition, Method, total=False):
 
 
 class PathQuestion(Definition, Limits, total=False):
-    """The keywords of the questions that have an algorithm of their own."""
+    """The keywords of the functions that take no strategy, such as `cheapest_paths`."""
 
 
 class Count(Reading, Method, Threads, total=False):
-    """The keywords of `count`, but for its limit."""
+    """The keywords of `count`, apart from `limit`."""
 
     expand: str
     heuristic: str
@@ -182,11 +179,15 @@ class OneSudoku(SudokuReading, total=False):
     puzzle: int
 
 
-class Steps(OneSudoku, Limits, total=False):
+class SudokuQuestion(OneSudoku, Limits, total=False):
     """The keywords of the functions about one sudoku."""
 
 
-def given(options: Mapping[str, Any], allowed: type) -> dict[str, Any]:
+class SudokuSolve(SudokuQuestion, Threads, total=False):
+    """The keywords of `sudoku.solve` and `sudoku.rate`."""
+
+
+def checked(options: Mapping[str, Any], allowed: type) -> dict[str, Any]:
     """Return the options that are not None, after checking their names against a class above."""
     names = allowed.__annotations__
     for name, value in options.items():
@@ -198,13 +199,15 @@ def given(options: Mapping[str, Any], allowed: type) -> dict[str, Any]:
             advice = f"did you mean `{near[0]}`?" if near else f"it takes {', '.join(names)}"
             raise TypeError(f"this function has no keyword `{name}`; {advice}")
     chosen = {name: value for name, value in options.items() if value is not None}
+    if chosen.get("first") and (chosen.get("all") or "paths" in chosen):
+        raise TypeError("`first` cannot be combined with `all` or `paths`")
     if "strategy" in chosen and "strategies" in chosen:
         raise TypeError("give either `strategy` or `strategies`")
     return chosen
 
 
 def as_flags(options: Mapping[str, Any]) -> dict[str, Any]:
-    """Write the values that are collections as the command's flags have them."""
+    """Turn each list or dict among the values into the text that the command's flag takes."""
     return {name: _as_flag(name, value) for name, value in options.items()}
 
 
@@ -214,8 +217,3 @@ def _as_flag(name: str, value: object) -> object:
     if isinstance(value, Iterable) and not isinstance(value, str | bytes):
         return ("-" if name == "rating" else ",").join(str(_as_flag(name, item)) for item in value)
     return value
-
-
-def with_time_limit(options: dict[str, Any]) -> dict[str, Any]:
-    """Add the time limit of a demonstration, unless the options limit the time or the nodes."""
-    return options if "max_nodes" in options else {"timeout": DEMONSTRATION_SECONDS, **options}

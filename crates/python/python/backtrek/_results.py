@@ -10,12 +10,12 @@ class Stats(dict[str, Any]):
     """The work of a search. Each key is also an attribute.
 
     Attributes:
-        expanded: The calls of `expand`.
-        generated: The children that it gave, repeats included.
-        max_frontier: The most nodes that waited at once.
+        expanded: How many times `expand` was called.
+        generated: How many children it gave, repeats included.
+        max_frontier: The largest size of the frontier.
         stored: The most nodes that were held at once.
         memory: An estimate of the most bytes that were held at once.
-        seconds: The time.
+        seconds: How long the search took.
         method: The strategy.
     """
 
@@ -34,15 +34,15 @@ class Stats(dict[str, Any]):
 
 @dataclass(frozen=True)
 class Report(Generic[S]):
-    """How a search ended. It is true if it has a path.
+    """How a search ended. In an `if`, it counts as true when it has a path.
 
     Attributes:
-        status: "unsolvable" is proved. "stopped" means that a limit was reached first.
+        status: "solved"; "unsolvable", which is proved; or "stopped", if a limit came first.
         path: The states from the start to a goal, or None. An anytime strategy that is stopped
             gives its best so far.
-        cost: The cost of that path. It is an int if every move cost one.
-        stats: The work that it took.
-        bound: From an anytime strategy: no path is cheaper, if the heuristic is admissible.
+        cost: The cost of that path. It is an int if every move's cost was an int.
+        stats: How much work the search did.
+        bound: From an anytime strategy: a lower bound on the cost, if the heuristic is admissible.
         message: Which limit stopped the search.
         partial_path: If it was stopped, the path to the most promising state so far.
     """
@@ -88,7 +88,7 @@ class Tree(Generic[S]):
     """A cheapest path to every reachable state.
 
     Attributes:
-        distances: The lowest cost of each state, nearest first.
+        distances: The lowest cost of reaching each state, nearest first.
         parents: The state before each one on its path. The start has none.
     """
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from . import _core, _options
-from ._options import given
+from ._options import checked
 from ._problem import Expand, Heuristic, IsGoal, S, define
 from ._results import Improvement, Path, Report, Stats, Tree
 
@@ -43,9 +43,17 @@ def search(
         strategy: "astar" by default; "dfs", "bfs", "best-first", "uniform-cost", "weighted-astar",
             "beam", "iddfs", "ida-star", "bidirectional", "bidirectional-astar",
             "branch-and-bound" or "anytime-beam".
-        weight, width: These tune "weighted-astar" and "beam".
-        timeout, max_nodes, max_memory: The limits, in seconds, expansions and bytes.
-        children, ties, goal_test, visited, depth_limit: A course's conventions.
+        weight: How much the heuristic counts in "weighted-astar". It is 2 by default.
+        width: How many nodes "beam" keeps at each depth. It is 100 by default.
+        timeout, max_nodes, max_memory: The limits, in seconds, expansions and bytes. The memory
+            may also be a text such as "500M".
+        children: The order in which children are tried: "emitted", "alphabetical" or "reversed".
+        ties: Which of several nodes with the same priority goes first: "low-h" (the lowest
+            heuristic value), "oldest", "newest", or the first by its "name" or its "path".
+        goal_test: Whether a node is tested when it is "generated" or when it is "selected".
+        visited: Which repeated states are skipped: any ("on"), none ("off"), those on the node's
+            own "path", or those already "expanded".
+        depth_limit: Nodes at this depth get the goal test, but are not expanded.
         expand_backward, backward_heuristic: For the bidirectional strategies: the states that
             lead to a state, and an estimate of the cost from the start to it.
         label, name: A function that names a state, in place of `str`; and the puzzle's name.
@@ -55,7 +63,7 @@ def search(
         A report, whose status is "solved", "unsolvable" or "stopped". An exception in one of the
         functions ends the search, and is raised here.
     """
-    problem, settings = define(start, expand, is_goal, heuristic, given(options, _options.Search))
+    problem, settings = define(start, expand, is_goal, heuristic, checked(options, _options.Search))
     fields = _core.find(problem, settings)
     path, cost, stats = fields.pop("path", None), fields.pop("cost", None), fields.pop("stats")
     return Report(path=path, cost=cost, stats=Stats(stats), **fields)
@@ -68,8 +76,11 @@ def solutions(
     heuristic: Heuristic[S] | None = None,
     **options: Unpack[_options.Search],
 ) -> Iterator[Path[S]]:
-    """Yield one path to each goal state, as it is found. The arguments are those of `search`."""
-    call = define(start, expand, is_goal, heuristic, given(options, _options.Search))
+    """Yield one path to each goal state, as it is found.
+
+    The arguments are those of `search`. A limit that is reached raises `LimitError`.
+    """
+    call = define(start, expand, is_goal, heuristic, checked(options, _options.Search))
     return (Path(*item) for item in _items(_core.list_items("solutions", *call)))
 
 
@@ -83,7 +94,7 @@ def count_solutions(
     **options: Unpack[_options.Search],
 ) -> int:
     """Count the goal states that can be reached, up to `limit`. The rest is as for `search`."""
-    chosen = given(options, _options.Search) | ({} if limit is None else {"limit": limit})
+    chosen = checked(options, _options.Search) | ({} if limit is None else {"limit": limit})
     return _core.count("solutions", *define(start, expand, is_goal, heuristic, chosen))
 
 
@@ -96,9 +107,9 @@ def improvements(
 ) -> Iterator[Improvement[S]]:
     """Yield cheaper and cheaper paths. The last is the cheapest, if the heuristic is admissible.
 
-    The strategy is "anytime-beam" or "branch-and-bound". The rest is as for `search`.
+    The strategy is "anytime-beam", the default, or "branch-and-bound". The rest is as for `search`.
     """
-    chosen = {"strategy": "anytime-beam"} | given(options, _options.Search)
+    chosen = {"strategy": "anytime-beam"} | checked(options, _options.Search)
     call = define(start, expand, is_goal, heuristic, chosen)
     return (Improvement(*item) for item in _items(_core.list_items("improvements", *call)))
 
@@ -112,9 +123,10 @@ def cheapest_paths(
 ) -> Iterator[Path[S]]:
     """Yield every path of the lowest cost.
 
-    The puzzle and the limits are given as for `search`. A heuristic must be admissible.
+    The puzzle and the limits are given as for `search`. A heuristic must be admissible. A limit
+    that is reached raises `LimitError`.
     """
-    call = define(start, expand, is_goal, heuristic, given(options, _options.PathQuestion))
+    call = define(start, expand, is_goal, heuristic, checked(options, _options.PathQuestion))
     return (Path(*item) for item in _items(_core.list_items("cheapest_paths", *call)))
 
 
@@ -126,7 +138,7 @@ def count_cheapest_paths(
     **options: Unpack[_options.PathQuestion],
 ) -> int:
     """Count the paths that `cheapest_paths` gives, without listing them."""
-    call = define(start, expand, is_goal, heuristic, given(options, _options.PathQuestion))
+    call = define(start, expand, is_goal, heuristic, checked(options, _options.PathQuestion))
     return _core.count("cheapest_paths", *call)
 
 
@@ -141,7 +153,7 @@ def simple_paths(
 
     For the k cheapest, use `itertools.islice`. The arguments are those of `cheapest_paths`.
     """
-    call = define(start, expand, is_goal, heuristic, given(options, _options.PathQuestion))
+    call = define(start, expand, is_goal, heuristic, checked(options, _options.PathQuestion))
     return (Path(*item) for item in _items(_core.list_items("simple_paths", *call)))
 
 
@@ -151,16 +163,16 @@ def count_paths(
     is_goal: IsGoal[S] | None = None,
     **options: Unpack[_options.PathQuestion],
 ) -> int:
-    """Count all the paths to a goal, without listing them. A cycle is a ValueError."""
-    call = define(start, expand, is_goal, None, given(options, _options.PathQuestion))
+    """Count all the paths to a goal, without listing them. A cycle raises ValueError."""
+    call = define(start, expand, is_goal, None, checked(options, _options.PathQuestion))
     return _core.count("paths", *call)
 
 
 def reachable(
     start: S, expand: Expand[S] | None = None, **options: Unpack[_options.PathQuestion]
 ) -> Iterator[tuple[S, float]]:
-    """Yield each state that can be reached, with its lowest cost, nearest first."""
-    chosen = given(options, _options.PathQuestion)
+    """Yield (state, distance) for each state that can be reached, nearest first."""
+    chosen = checked(options, _options.PathQuestion)
     call = define(start, expand, None, None, chosen, needs_goal=False)
     return _items(_core.list_items("reachable", *call))
 
@@ -169,11 +181,11 @@ def tree(
     start: S, expand: Expand[S] | None = None, **options: Unpack[_options.PathQuestion]
 ) -> Tree[S]:
     """Find a cheapest path to every state that can be reached."""
-    chosen = given(options, _options.PathQuestion)
+    chosen = checked(options, _options.PathQuestion)
     return Tree(*_core.tree(*define(start, expand, None, None, chosen, needs_goal=False)))
 
 
 def _items(stream: _core.Stream) -> Iterator[Any]:
-    # As `__next__`, a StopIteration from a callback would pass for the end of the items.
+    # If the stream were an iterator itself, a callback's StopIteration would end it silently.
     while (item := stream.next()) is not None:
         yield item

@@ -9,6 +9,7 @@ def _parts_with_counts(whole: object) -> list[tuple[object, int]]:
 
 
 def _count_of_unshared() -> int:
+    """Return the reference count that is seen for a part with only one owner."""
     # Counting adds references of its own, and their number depends on the version of Python.
     whole = [object()]
     return _parts_with_counts(whole)[0][1]

@@ -64,7 +64,8 @@ def open_text(source: Source, *, has_kind: bool) -> Text:
 
 
 def _file(path: str) -> Text:
-    # This raises Python's own error for a file that is missing, forbidden or a folder.
+    # This raises Python's own error for a file that is missing, forbidden or a folder. A named pipe
+    # is not tried, since closing it would end its input.
     if not os.path.exists(path) or os.path.isfile(path) or os.path.isdir(path):
         open(path, "rb").close()
     return Text(path, None)
@@ -82,13 +83,21 @@ def _as_csv(table: Any, names: list[str]) -> str:
     writer = csv.writer(text)
     writer.writerow(names)
     for record in zip(*(table[name].__array__().tolist() for name in names), strict=True):
-        # Only a missing value differs from itself.
-        writer.writerow("" if field != field else field for field in record)
+        writer.writerow(map(_as_field, record))
     return text.getvalue()
 
 
+def _as_field(value: Any) -> object:
+    if getattr(value, "ndim", 0) > 0:
+        # An array's own text has no commas, and leaves out the middle of a long one.
+        return json.dumps(value, default=_plain)
+    # NaN and pandas' NaT differ from themselves. Its NA cannot be compared at all.
+    is_missing = type(value).__name__ == "NAType" or value != value
+    return "" if is_missing else value
+
+
 def _as_json(value: Any) -> str:
-    """Write a list with an item on each line, which keeps lines short and shows a fault's place."""
+    """Write JSON. A list gets a line for each item, so that an error's line number finds it."""
     write = json.JSONEncoder(default=_plain, ensure_ascii=False).encode
     plain = value if isinstance(value, list | tuple) else _plain(value)
     if isinstance(plain, list | tuple):

@@ -3,9 +3,10 @@
 import html
 import json
 import os
+import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from . import _core
 
@@ -18,6 +19,8 @@ _FORMATS_BY_ENDING = {
     ".tex": "latex",
     ".txt": "table",
 }
+
+_Frontier: TypeAlias = int | Literal["all"] | None
 
 
 class Result(dict[str, Any]):
@@ -37,7 +40,7 @@ class Result(dict[str, Any]):
         return self._printed[1].rstrip("\n")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # What draws it is native, and cannot be pickled.
+        # The functions that draw it hold native objects, which cannot be pickled.
         return Result, (self._printed,), None, None, iter(self.items())
 
     def _repr_html_(self) -> str | None:
@@ -48,7 +51,7 @@ class Result(dict[str, Any]):
 
 
 class Trace:
-    """Searches, step by step. A notebook shows the replay page, and `print` shows the table."""
+    """What `trace` returns. A notebook shows the replay page, and `print` shows the table."""
 
     def __init__(self, recordings: _core.Recordings) -> None:
         self._recordings = recordings
@@ -57,15 +60,15 @@ class Trace:
         """Return the replay page, which works offline."""
         return self._write("html")
 
-    def table(self, frontier: int | None = None) -> str:
-        """Return a row for each step. Each names 8 nodes of the `frontier`, or this many."""
+    def table(self, frontier: _Frontier = None) -> str:
+        """Return a row for each step. Each lists `frontier` nodes (8 by default), or "all"."""
         return self._write("table", frontier)
 
-    def markdown(self, frontier: int | None = None) -> str:
+    def markdown(self, frontier: _Frontier = None) -> str:
         """Return the table in Markdown."""
         return self._write("markdown", frontier)
 
-    def latex(self, frontier: int | None = None) -> str:
+    def latex(self, frontier: _Frontier = None) -> str:
         """Return the table as a LaTeX document."""
         return self._write("latex", frontier)
 
@@ -74,7 +77,7 @@ class Trace:
         return self._write("dot")
 
     def svg(self, step: int | None = None, figure: Literal["puzzle", "tree"] = "puzzle") -> str:
-        """Return an image of the puzzle or of the tree, after this step or else at the end."""
+        """Return an image of the puzzle or of the tree, after this `step` or else at the end."""
         return self._recordings.write("svg", None, figure, step)
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -91,12 +94,15 @@ class Trace:
     def _repr_html_(self) -> str:
         return _player_frame(self.html())
 
-    def _write(self, format: str, frontier: int | None = None) -> str:
-        return self._recordings.write(format, frontier, "puzzle", None)
+    def _write(self, format: str, frontier: _Frontier = None) -> str:
+        listed = sys.maxsize if frontier == "all" else frontier
+        if listed is not None and (isinstance(listed, str) or listed < 1):
+            raise ValueError(f"frontier cannot be {frontier!r}: expected 'all', or 1 or more")
+        return self._recordings.write(format, listed, "puzzle", None)
 
 
 class Comparison(list[dict[str, Any]]):
-    """A dict for each run. A notebook shows bar charts, and `print` shows the table."""
+    """A list with a dict for each run. A notebook shows bar charts, and `print` shows the table."""
 
     def __init__(self, runs: list[dict[str, Any]], texts: Mapping[str, str]) -> None:
         super().__init__(runs)
@@ -111,7 +117,7 @@ class Comparison(list[dict[str, Any]]):
         return self._texts["markdown"]
 
     def csv(self) -> str:
-        """Return a record for each run."""
+        """Return the table as CSV."""
         return self._texts["csv"]
 
     def save(self, path: str | os.PathLike[str]) -> None:

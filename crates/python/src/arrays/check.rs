@@ -19,7 +19,7 @@ pub(crate) fn check_rows<'py>(
 ) -> PyResult<Bound<'py, PyArray1<bool>>> {
     let py = puzzles.py();
     let valid = with_rows(puzzles, |rows| {
-        let work = Work::new(rows, options);
+        let work = Work::new(rows, options)?;
         match answers {
             Some(answers) => with_rows(answers, |answers| check_answers(py, &work, answers)),
             None => work.run(py, work.parts(work.batch_size()), |solver, part| {

@@ -16,11 +16,11 @@ pub(crate) fn count_rows<'py>(
 ) -> PyResult<Bound<'py, PyArray1<i64>>> {
     let (py, limit) = (puzzles.py(), options.limit);
     with_rows(puzzles, |rows| {
-        let work = Work::new(rows, options);
-        work.read_all(py)?;
+        let work = Work::new(rows, options)?;
+        work.check_readable(py)?;
         let alone = |index| {
             let puzzle = AnyPuzzle::from(rows.sudoku(index)?);
-            match work.alone(index, &puzzle, Request::Count { limit })? {
+            match work.respond(index, &puzzle, Request::Count { limit })? {
                 Response::Count(count) => Ok(count.found as i64),
                 _ => unreachable!("a count is the response to counting"),
             }

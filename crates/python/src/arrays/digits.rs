@@ -17,7 +17,7 @@ pub(crate) fn row_digits<'py>(
     with_rows(puzzles, |rows| {
         let first = (rows.len() > 0).then(|| rows.sudoku(0)).transpose()?;
         let size = first.map(|first| first.sudoku().size());
-        let (work, cells) = (Work::new(rows, options), size.unwrap_or(0).pow(2));
+        let (work, cells) = (Work::new(rows, options)?, size.unwrap_or(0).pow(2));
         let digits = work.run(puzzles.py(), work.parts(work.batch_size()), |_, part| {
             let (mut digits, mut line) = (vec![0; cells * part.len()], [0; CELLS]);
             for (index, digits) in part.zip(digits.chunks_exact_mut(cells)) {

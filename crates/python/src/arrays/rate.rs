@@ -14,11 +14,11 @@ type RatedRow = (&'static str, f64, bool, &'static str, &'static str);
 #[pyfunction]
 pub(crate) fn rate_rows(puzzles: &Bound<'_, PyAny>, options: Options) -> PyResult<Vec<RatedRow>> {
     with_rows(puzzles, |rows| {
-        let work = Work::new(rows, options);
-        work.read_all(puzzles.py())?;
+        let work = Work::new(rows, options)?;
+        work.check_readable(puzzles.py())?;
         let rate = |index| {
             let puzzle = AnyPuzzle::from(rows.sudoku(index)?);
-            let status = match work.alone(index, &puzzle, Request::Rate)? {
+            let status = match work.respond(index, &puzzle, Request::Rate)? {
                 Response::Rating(Rating::Rated(found)) => {
                     let technique = found.technique.unwrap_or_default();
                     return Ok(("solved", found.value, found.is_exact, found.level, technique));
@@ -30,6 +30,8 @@ pub(crate) fn rate_rows(puzzles: &Bound<'_, PyAny>, options: Options) -> PyResul
             };
             Ok((status, f64::NAN, false, "", ""))
         };
-        work.run(puzzles.py(), work.parts(work.small_size()), |_, part| part.map(rate).collect())
+        work.run(puzzles.py(), work.parts(work.unbatched_size()), |_, part| {
+            part.map(rate).collect()
+        })
     })
 }

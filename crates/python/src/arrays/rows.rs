@@ -18,8 +18,8 @@ pub(super) const CELLS: usize = 81;
 pub(super) const LINE: usize = CELLS + 1;
 /// A smaller grid, such as `.`, is most likely the mark of a missing value.
 const SMALLEST_SIZE: usize = 4;
-/// Stands for a row that is no plain 9×9 grid. It is malformed and has a clash, so a batch solver settles
-/// nothing about it, and the row is answered alone.
+/// Begins the line for a row that is not a plain 9×9 grid. It is malformed and has a clash, so a batch
+/// solver gives no result for it, and the row is then answered alone.
 const PLACEHOLDER: &[u8] = b"11?";
 
 /// Puzzles that any thread can read, without the GIL.
@@ -58,7 +58,7 @@ pub(super) trait Rows: Sync {
 /// Turns the text of a plain 9×9 grid into numbers.
 pub(super) fn write_digits(line: &[u8], digits: &mut [u8]) {
     for (digit, byte) in digits.iter_mut().zip(line) {
-        // A dot comes before the digits.
+        // In ASCII a dot comes before `0`, so it becomes 0 too.
         *digit = byte.saturating_sub(b'0');
     }
 }
@@ -169,6 +169,7 @@ impl Rows for Items {
         let Ok(cells) = <[u8; CELLS]>::try_from(text.trim_ascii().as_bytes()) else { return false };
         *line = cells;
         // Beside dots, a 0 may be a digit, which the general reader decides.
+        // This is a fold and not `all`, so that it has no early exit and compiles to vector instructions.
         let has_only = |blank: u8| {
             cells
                 .iter()

@@ -22,7 +22,7 @@ enum Solved<'a> {
     None,
 }
 
-/// Solves some rows, gives `take` each one's solution, and counts them up to 2.
+/// Solves some rows and gives `take` each one's solution. Returns a count for each: 0, 1, or 2 for several.
 fn solve_part(
     work: &Work<'_>,
     solver: &mut dyn BatchSolver,
@@ -43,7 +43,7 @@ fn solve_part(
             BatchVerdict::Unsolvable => {}
             _ => {
                 let puzzle = AnyPuzzle::from(work.rows.sudoku(index)?);
-                if let Response::Answer(answer) = work.alone(index, &puzzle, Request::Solve)?
+                if let Response::Answer(answer) = work.respond(index, &puzzle, Request::Solve)?
                     && let (Some(Solution::Grid(grid)), Some(givens)) =
                         (&answer.solution, puzzle.as_grid())
                 {
@@ -68,7 +68,7 @@ pub(crate) fn solve_digits<'py>(
 ) -> PyResult<(Array<'py, u8>, Array<'py, i64>)> {
     let py = puzzles.py();
     with_rows(puzzles, |rows| {
-        let (work, mut digits) = (Work::new(rows, options), vec![0; rows.len() * cells]);
+        let (work, mut digits) = (Work::new(rows, options)?, vec![0; rows.len() * cells]);
         let size = work.batch_size();
         let jobs = work.parts(size).zip(digits.chunks_mut(size * cells));
         let counts = work.run(py, jobs, |solver, (rows, digits)| {
@@ -91,7 +91,7 @@ pub(crate) fn solve_texts<'py>(
 ) -> PyResult<(Bound<'py, PyList>, Array<'py, i64>)> {
     let py = puzzles.py();
     with_rows(puzzles, |rows| {
-        let work = Work::new(rows, options);
+        let work = Work::new(rows, options)?;
         let parts = work.run(py, work.parts(work.batch_size()), |solver, rows| {
             // All the solutions share one buffer, which saves an allocation for each.
             let (mut text, mut ends) = (Vec::with_capacity(CELLS * rows.len()), vec![0]);

@@ -15,27 +15,28 @@ const BATCH_SIZES: Range<usize> = 256..2048;
 /// The most rows that a thread takes at once if each is answered alone, and so may take long.
 const MOST_ALONE: usize = 16;
 
+/// The rows of one call, with its options.
 pub(super) struct Work<'a> {
     pub(super) rows: &'a dyn Rows,
     options: Options,
 }
 
 impl<'a> Work<'a> {
-    pub(super) fn new(rows: &'a dyn Rows, options: Options) -> Self {
-        Self { rows, options: options.on_all_cores() }
+    pub(super) fn new(rows: &'a dyn Rows, options: Options) -> PyResult<Self> {
+        Ok(Self { rows, options: options.on_all_cores().with_solver_variables()? })
     }
 
     /// How many rows a thread takes at once, if a batch solver may answer them.
     pub(super) fn batch_size(&self) -> usize {
         let (rows, threads) = (self.rows.len(), self.options.settings.threads);
         if rows == 0 || !self.rows.is_plain(0) {
-            return self.small_size();
+            return self.unbatched_size();
         }
         (rows / (8 * threads)).clamp(BATCH_SIZES.start, BATCH_SIZES.end)
     }
 
     /// How many rows a thread takes at once, if each is answered alone.
-    pub(super) fn small_size(&self) -> usize {
+    pub(super) fn unbatched_size(&self) -> usize {
         (self.rows.len() / (64 * self.options.settings.threads)).clamp(1, MOST_ALONE)
     }
 
@@ -62,8 +63,8 @@ impl<'a> Work<'a> {
         })
     }
 
-    /// Raises the error of the first bad row, so that slow work is not begun in vain.
-    pub(super) fn read_all(&self, py: Python<'_>) -> PyResult<()> {
+    /// Raises the error of the first row that is no sudoku, before any slow work begins.
+    pub(super) fn check_readable(&self, py: Python<'_>) -> PyResult<()> {
         let check = |_: &mut dyn BatchSolver, rows: Range<usize>| {
             for index in rows.filter(|&index| !self.rows.is_plain(index)) {
                 self.rows.sudoku(index)?;
@@ -74,7 +75,7 @@ impl<'a> Work<'a> {
     }
 
     /// Answers the puzzle of one row.
-    pub(super) fn alone(
+    pub(super) fn respond(
         &self,
         index: usize,
         puzzle: &AnyPuzzle,

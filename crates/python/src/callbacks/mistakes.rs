@@ -1,4 +1,4 @@
-//! Signs of a mistake in the callbacks. They are no errors, and are named only if no solution is found.
+//! Signs of a mistake in the callbacks. They prove nothing, so they are reported only if no solution is found.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -15,9 +15,10 @@ pub(super) struct Mistakes {
 
 impl Mistakes {
     pub(super) fn note_goal_test(&self, value: &Bound<'_, PyAny>) {
-        match value.is_none() {
-            true => self.goal_test_gave_none.store(true, Relaxed),
-            false => self.goal_test_gave_value.store(true, Relaxed),
+        if value.is_none() {
+            self.goal_test_gave_none.store(true, Relaxed);
+        } else {
+            self.goal_test_gave_value.store(true, Relaxed);
         }
     }
 

@@ -11,7 +11,7 @@ use super::state::State;
 
 pub(crate) struct PlugIn {
     callbacks: Arc<Callbacks>,
-    /// For a graph: its picture, and the place there of each label.
+    /// For a graph: its picture, and each node's shape in it, by the node's label.
     drawing: Option<(Picture, HashMap<String, Shape>)>,
 }
 

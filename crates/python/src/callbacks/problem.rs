@@ -15,11 +15,11 @@ use super::state::State;
 use super::values;
 use crate::errors::short_repr;
 
-/// No limit is looked at within one expansion, so an endless one must be refused.
+/// Limits are checked only between expansions, so an `expand` that never ends must be stopped here.
 const MOST_CHILDREN: usize = 5_000_000;
-/// The size of a state is measured at each of the first so many expansions, and then at every so many.
+/// A state's size is measured at each of the first 64 expansions, and after that at every 64th.
 const MEASURING_INTERVAL: usize = 64;
-/// Costs are held as `f64`, which has every whole number below this.
+/// Costs are held as `f64`, which is exact for every whole number below this.
 const EXACT_COSTS: f64 = (1_u64 << 53) as f64;
 
 /// The fields of the package's `Problem`.
@@ -125,7 +125,7 @@ impl Callbacks {
         (cost as u64).into_bound_py_any(py)
     }
 
-    /// Calls `expand`, which is that callback or its backward twin.
+    /// Calls the callback `expand` or `expand_backward`, and emits the states that it gives.
     fn emit_children(
         &self,
         expand: &Bound<'_, PyAny>,

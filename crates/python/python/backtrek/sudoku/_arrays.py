@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from .. import _core, _options
 from .._kinds import generate_texts
-from .._options import given
+from .._options import checked
 from ._puzzle import Sudoku
 from ._rows import Digits, answers_of, rows_of
 
@@ -26,9 +26,9 @@ class Ratings(TypedDict):
     Attributes:
         status: "solved", or why there is no rating: "multiple", "unsolvable", "invalid" or
             "unrated".
-        rating: On Sudoku Explainer's scale. It is NaN if there is none, or if the puzzle is past
-            the known techniques.
-        at_least: The least that such a puzzle's rating can be, and otherwise NaN.
+        rating: On Sudoku Explainer's scale. It is NaN if there is none, or if the puzzle needs
+            harder techniques than backtrek has.
+        at_least: A lower bound on the rating of such a hard puzzle, and otherwise NaN.
         level: "easy", "medium", "hard", "expert", "extreme", or "".
         technique: The hardest technique that it needs, or "".
     """
@@ -67,10 +67,10 @@ def solve_batch(
         is 0, the solution is all zeros or an empty string.
 
     Raises:
-        RowError: For the first row that is no sudoku.
+        RowError: For the first row that is not a sudoku.
         LimitError: For the first row that reaches a limit.
     """
-    rows, chosen = rows_of(puzzles), given(options, _options.Batch)
+    rows, chosen = rows_of(puzzles), checked(options, _options.Batch)
     if not isinstance(rows, Digits):
         return _core.solve_texts(rows, chosen)
     digits, counts = _core.solve_digits(rows.rows, rows.rows.shape[1], chosen)
@@ -78,10 +78,10 @@ def solve_batch(
 
 
 def count_batch(
-    puzzles: Puzzles, /, limit: int | None = None, **options: Unpack[_options.Batch]
+    puzzles: Puzzles, /, *, limit: int | None = None, **options: Unpack[_options.Batch]
 ) -> NDArray[np.int64]:
     """Count each sudoku's solutions, up to `limit`. The rest is as for `solve_batch`."""
-    chosen = given(options, _options.Batch) | ({} if limit is None else {"limit": limit})
+    chosen = checked(options, _options.Batch) | ({} if limit is None else {"limit": limit})
     return _core.count_rows(_native(puzzles), chosen)
 
 
@@ -90,16 +90,16 @@ def check_batch(
 ) -> NDArray[np.bool_]:
     """Say whether each sudoku's digits break no rule, without any search.
 
-    With `answers`, say whether each is a full solution of its puzzle. One that cannot be read is
-    wrong. The rest is as for `solve_batch`.
+    With `answers`, say whether each answer is a full solution of its puzzle. An answer that cannot
+    be read counts as wrong. The rest is as for `solve_batch`.
     """
     graded = None if answers is None else _native(answers, answers_of)
-    return _core.check_rows(_native(puzzles), graded, given(options, _options.Threads))
+    return _core.check_rows(_native(puzzles), graded, checked(options, _options.Threads))
 
 
 def rate_batch(puzzles: Puzzles, /, **options: Unpack[_options.Batch]) -> Ratings:
     """Rate each sudoku, and return a dict of columns. The rest is as for `solve_batch`."""
-    rated = _core.rate_rows(_native(puzzles), given(options, _options.Batch))
+    rated = _core.rate_rows(_native(puzzles), checked(options, _options.Batch))
     values = np.array([row[1] for row in rated], np.float64)
     is_exact = np.array([row[2] for row in rated], np.bool_)
     return {
@@ -114,14 +114,14 @@ def rate_batch(puzzles: Puzzles, /, **options: Unpack[_options.Batch]) -> Rating
 def generate_batch(
     count: int, *, seed: int | None = None, **options: Unpack[_options.GenerateGrids]
 ) -> NDArray[np.uint8]:
-    """Make sudokus as an array of the shape (count, 9, 9). The options are those of `generate`."""
-    chosen = given(options, _options.GenerateGrids)
+    """Make sudokus as an array of the shape (count, 9, 9), or of the `size` that is given.
+
+    The options are those of `generate`, without `diagonals`, `jigsaw` and `killer`.
+    """
+    chosen = checked(options, _options.GenerateGrids)
     texts = generate_texts(count, seed, None, chosen)
-    return _digits(
-        texts,
-        int(chosen.get("size", 9)),
-        given({"threads": options.get("threads")}, _options.Threads),
-    )
+    threads = {"threads": chosen["threads"]} if "threads" in chosen else {}
+    return _digits(texts, int(chosen.get("size", 9)), threads)
 
 
 def to_array(puzzles: Puzzles, /) -> NDArray[np.uint8]:

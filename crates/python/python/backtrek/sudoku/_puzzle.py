@@ -11,7 +11,7 @@ from numpy.typing import DTypeLike, NDArray
 
 from .. import _core, _options
 from .._kinds import generate_texts
-from .._options import given
+from .._options import checked
 from .._sources import Source, Text, open_text
 
 if TYPE_CHECKING:
@@ -34,16 +34,16 @@ class Sudoku:
     """
 
     _native: _core.Sudoku
-    # The text and the options that give it again, after pickling.
+    # The text and the options that it was read from. They are what is pickled.
     _origin: tuple[Text, dict[str, Any]]
 
     def __init__(self, source: Source, /, **options: Unpack[_options.OneSudoku]) -> None:
-        chosen = given(options, _options.OneSudoku)
+        chosen = checked(options, _options.OneSudoku)
         if isinstance(source, Sudoku):
             self._native, self._origin = source._native, source._origin
         else:
             self._origin = _whole_text(source), chosen
-            [self._native] = _core.read_sudokus(self._origin[0], False, chosen)
+            self._native = _core.read_sudoku(self._origin[0], chosen)
 
     @property
     def name(self) -> str | None:
@@ -98,9 +98,9 @@ class Sudoku:
 
 
 def read(source: Source, /, **options: Unpack[_options.SudokuReading]) -> list[Sudoku]:
-    """Read every sudoku of a text or a file. One that cannot be read is an InputError."""
-    text, chosen = _whole_text(source), given(options, _options.SudokuReading)
-    natives = enumerate(_core.read_sudokus(text, True, chosen), 1)
+    """Read every sudoku of a text or a file. A bad one raises InputError."""
+    text, chosen = _whole_text(source), checked(options, _options.SudokuReading)
+    natives = enumerate(_core.read_sudokus(text, chosen), 1)
     return [_wrap(native, text, {**chosen, "puzzle": place}) for place, native in natives]
 
 
@@ -126,7 +126,7 @@ def generate(
         **options: `size`, `symmetry`, `difficulty`, `rating`, `technique`, `diagonals`, `jigsaw`,
             `killer` and `threads`, as for `backtrek generate`.
     """
-    chosen = given(options, _options.GenerateSudokus)
+    chosen = checked(options, _options.GenerateSudokus)
     texts = generate_texts(1 if count is None else count, seed, None, chosen)
     sudokus = [Sudoku(text.encode()) for text in texts]
     return sudokus[0] if count is None else sudokus
@@ -148,4 +148,4 @@ def _wrap(native: _core.Sudoku, text: Text, options: Mapping[str, Any]) -> Sudok
 
 
 def _read_again(text: Text, options: dict[str, Any]) -> Sudoku:
-    return _wrap(_core.read_sudokus(text, False, options)[0], text, options)
+    return _wrap(_core.read_sudoku(text, options), text, options)

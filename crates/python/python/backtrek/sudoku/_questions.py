@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from .. import _core, _options
-from .._options import given, with_time_limit
+from .._options import checked
 from .._sources import Source
 from .._views import Result
 from ._puzzle import Sudoku
@@ -15,58 +15,61 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-def solve(source: Source, /, **options: Unpack[_options.Steps]) -> Result:
+def solve(source: Source, /, **options: Unpack[_options.SudokuSolve]) -> Result:
     """Solve one sudoku. The keys are "status", "solution" and "unique", and a notebook draws it.
 
     Args:
         source: A `Sudoku`, or anything that makes one.
-        **options: Those of `Sudoku`, and the limits `timeout`, `max_nodes` and `max_memory`.
+        **options: Those of `Sudoku`; the limits `timeout`, `max_nodes` and `max_memory`; `threads`.
     """
-    sudoku, limits = _read(source, options)
-    printed = sudoku.respond(True, limits)
+    sudoku, settings = _read(source, options, _options.SudokuSolve)
+    printed = sudoku.solve(settings)
     digits = bytes(digit for row in Result(printed).get("solution", []) for digit in row)
     return Result(printed, image=(lambda: sudoku.svg(digits)) if digits else None)
 
 
 def hint(
-    source: Source, /, *, givens: Source | None = None, **options: Unpack[_options.Steps]
+    source: Source, /, *, givens: Source | None = None, **options: Unpack[_options.SudokuQuestion]
 ) -> Result:
     """Find the easiest next step, under "steps", or the wrong cells, under "mistakes".
 
     Args:
         source: The grid so far, as for `solve`.
-        givens: The puzzle as it was set, so that every wrong entry can be named.
-        **options: As for `solve`. Without `timeout` or `max_nodes`, it may take 10 seconds.
+        givens: The original puzzle, so that every wrong entry can be named.
+        **options: As for `solve`, but no `threads`. Without `timeout` or `max_nodes`, it stops
+            after 10 seconds.
     """
-    sudoku, limits = _read(source, options)
+    sudoku, settings = _read(source, options)
     symbols = {"alphabet": options.get("alphabet")}
     original = None if givens is None else _read(givens, symbols)[0]
-    return _with_page(sudoku, *sudoku.hint(original, with_time_limit(limits)))
+    return _with_page(sudoku, *sudoku.hint(original, settings))
 
 
-def explain(source: Source, /, **options: Unpack[_options.Steps]) -> Result:
+def explain(source: Source, /, **options: Unpack[_options.SudokuQuestion]) -> Result:
     """Find every step to the solution, under "steps". A notebook shows each on the board."""
-    sudoku, limits = _read(source, options)
-    return _with_page(sudoku, *sudoku.explain(with_time_limit(limits)))
+    sudoku, settings = _read(source, options)
+    return _with_page(sudoku, *sudoku.explain(settings))
 
 
-def rate(source: Source, /, **options: Unpack[_options.Steps]) -> Result:
+def rate(source: Source, /, **options: Unpack[_options.SudokuSolve]) -> Result:
     """Rate one sudoku on Sudoku Explainer's scale: the keys "rating", "level" and "technique"."""
-    sudoku, limits = _read(source, options)
-    return Result(sudoku.respond(False, limits))
+    sudoku, settings = _read(source, options, _options.SudokuSolve)
+    return Result(sudoku.rate(settings))
 
 
-def candidates(source: Source, /, **options: Unpack[_options.Steps]) -> Result:
+def candidates(source: Source, /, **options: Unpack[_options.SudokuQuestion]) -> Result:
     """Find the digits that each cell holds in some solution, under "candidates"."""
-    sudoku, limits = _read(source, options)
-    return Result(sudoku.candidates(limits))
+    sudoku, settings = _read(source, options)
+    return Result(sudoku.candidates(settings))
 
 
-def _read(source: Source, options: Mapping[str, Any]) -> tuple[_core.Sudoku, dict[str, Any]]:
-    """Read the sudoku, and return it with the options that are limits."""
-    reading = given(options, _options.Steps)
-    limits = {key: reading.pop(key) for key in _options.Limits.__annotations__ if key in reading}
-    return Sudoku(source, **reading)._native, limits
+def _read(
+    source: Source, options: Mapping[str, Any], allowed: type = _options.SudokuQuestion
+) -> tuple[_core.Sudoku, dict[str, Any]]:
+    """Read the sudoku, and return it with the options that are not about reading."""
+    rest = checked(options, allowed)
+    reading = {key: rest.pop(key) for key in _options.OneSudoku.__annotations__ if key in rest}
+    return Sudoku(source, **reading)._native, rest
 
 
 def _with_page(sudoku: _core.Sudoku, printed: tuple[str, str], steps: _core.Steps) -> Result:

@@ -41,7 +41,10 @@ def rows_of(puzzles: Any) -> Digits | list[Any]:
 
 
 def answers_of(answers: Any) -> Digits | list[Any]:
-    """As `rows_of`, but a list with a misshapen grid becomes texts, so that only that is wrong."""
+    """As `rows_of`, but a grid of the wrong shape is no error.
+
+    The list then becomes texts, so that only that one answer is marked wrong.
+    """
     try:
         return rows_of(answers)
     except RowError:
