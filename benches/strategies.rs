@@ -37,9 +37,9 @@ fn time_strategies(criterion: &mut Criterion, name: &str, puzzle: &AnyPuzzle) {
     let mut limited = Settings::default();
     limited.limits = Limits::new().nodes(MAX_NODES);
     let nodes: Vec<_> = puzzle.kind().nodes.iter().map(|&(node, _)| node.to_owned()).collect();
-    let mut lineup = plugin::Lineup::default();
-    lineup.nodes = nodes;
-    for settings in lineup.runs(puzzle, &limited) {
+    let mut plan = plugin::ComparisonPlan::default();
+    plan.nodes = nodes;
+    for settings in plan.runs(puzzle, &limited) {
         let strategy = settings.strategy.expect("a comparison names each strategy").name();
         let row =
             settings.node.as_ref().map_or(strategy.to_owned(), |node| format!("{node}/{strategy}"));

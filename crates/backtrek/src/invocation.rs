@@ -4,7 +4,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use kinds::Booklet;
-use plugin::{ComparisonFormat, Lineup, Notation, Options, Printer, Request, Settings, Trace};
+use plugin::{
+    ComparisonFormat, ComparisonPlan, Notation, Options, Printer, Request, Settings, Trace,
+};
 use search::Strategy;
 
 pub(crate) struct Invocation {
@@ -40,7 +42,7 @@ pub(crate) enum Command {
     },
     SolveAll(Printer),
     Compare {
-        lineup: Lineup,
+        plan: ComparisonPlan,
         format: ComparisonFormat,
     },
     Trace {

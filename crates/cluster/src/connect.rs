@@ -17,7 +17,7 @@ const MAGIC: &[u8] = b"backtrek cluster 1\n";
 const RETRY: Duration = Duration::from_millis(20);
 /// A connection that has sent no [`Hello`] by then is taken for some other program, and dropped.
 const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
-const MOST_HELLO_BYTES: u64 = 64 << 20;
+const MAX_HELLO_BYTES: u64 = 64 << 20;
 
 /// What a run is to find out.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -162,7 +162,7 @@ fn greet(mut stream: TcpStream, own: &Hello, timeout: Duration) -> io::Result<Pe
     if magic != MAGIC {
         return Err(io::Error::other("some other program answers there"));
     }
-    let hello = read_record(&mut (&stream).take(MOST_HELLO_BYTES))?;
+    let hello = read_record(&mut (&stream).take(MAX_HELLO_BYTES))?;
     Ok(Peer { stream, hello })
 }
 

@@ -1,6 +1,6 @@
 // The state, with undo and redo.
 
-const MOST_UNDONE = 200;
+const MAX_UNDONE = 200;
 
 /**
  * Why the state has changed. After "open" a replay plays from its start, and otherwise it shows its result.
@@ -28,7 +28,7 @@ export class Store {
    * @param {Cause} [cause]
    */
   change(change, gesture, cause = "edit") {
-    if (gesture === undefined || gesture !== this.gesture) this.past = [...this.past.slice(-MOST_UNDONE), this.state];
+    if (gesture === undefined || gesture !== this.gesture) this.past = [...this.past.slice(-MAX_UNDONE), this.state];
     this.future = [];
     this.set({ ...this.state, ...change }, cause, gesture);
   }

@@ -8,8 +8,8 @@ use crate::fault::Fault;
 use crate::work::{REGISTRY, Work};
 
 /// Counting more puzzles would delay every edit of a large data set. `page/panes/text.js` quotes this.
-const MOST_COUNTED: u64 = 1000;
-const MOST_FAULTS: usize = 5;
+const MAX_COUNTED: u64 = 1000;
+const MAX_FAULTS: usize = 5;
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -42,7 +42,7 @@ pub(crate) fn of_script(entry: &Entry) -> Result<Overview, Fault> {
 pub(crate) fn of_text(work: &Work) -> Result<Overview, Fault> {
     let (mut overview, chosen) = (Overview::default(), work.index()?);
     for entry in REGISTRY.read(work.input()?) {
-        if entry.index > MOST_COUNTED.max(chosen) {
+        if entry.index > MAX_COUNTED.max(chosen) {
             overview.count = None;
             break;
         }
@@ -56,7 +56,7 @@ pub(crate) fn of_text(work: &Work) -> Result<Overview, Fault> {
                 overview.puzzle = Some(summary(&entry, puzzle, edit::outline(entry.kind, work)?));
             }
             Err(error) if entry.index == chosen => overview.faults.insert(0, error.into()),
-            Err(error) if overview.faults.len() < MOST_FAULTS => overview.faults.push(error.into()),
+            Err(error) if overview.faults.len() < MAX_FAULTS => overview.faults.push(error.into()),
             _ => {}
         }
     }

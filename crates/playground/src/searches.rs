@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use display::grouped;
-use plugin::{Comparison, ComparisonFormat, Entry, Lineup, Settings, Trace, TraceFormat};
+use plugin::{Comparison, ComparisonFormat, ComparisonPlan, Entry, Settings, Trace, TraceFormat};
 use search::{Stop, Verdict};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -60,10 +60,10 @@ fn trace(work: &Work) -> Result<(Trace, Settings), Fault> {
 /// The page that the command's `compare` writes.
 pub(crate) fn compare(entry: &Entry, work: &Work) -> Result<String, Fault> {
     let (puzzle, settings) = (entry.get()?, settings::of(work, COMPARED_SECONDS)?);
-    let mut lineup = Lineup::default();
-    lineup.nodes.extend(settings.node.clone());
-    let (mut comparison, mut page) = Comparison::begin(ComparisonFormat::Html, &lineup);
-    for run in lineup.runs(puzzle, &settings) {
+    let mut plan = ComparisonPlan::default();
+    plan.nodes.extend(settings.node.clone());
+    let (mut comparison, mut page) = Comparison::begin(ComparisonFormat::Html, &plan);
+    for run in plan.runs(puzzle, &settings) {
         comparison.add_run(entry, &run, &Ok(puzzle.solve(&run)?));
     }
     page.text.extend(comparison.end_puzzle(entry).text);

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use plugin::Settings;
-use search::{Children, GoalTest, Limits, Strategy, Ties, Visited};
+use search::{Limits, Strategy};
 
 use crate::fault::Fault;
 use crate::work::Work;
@@ -12,7 +12,7 @@ use crate::work::Work;
 /// A phone may refuse much more, and wasm never gives memory back.
 const MEMORY_LIMIT: usize = 256 << 20;
 /// The time for one search, as in the command's `trace`.
-pub(crate) const SEARCH_SECONDS: f64 = 10.0;
+pub(crate) const SEARCH_SECONDS: f64 = Settings::DEFAULT_TIMEOUT.as_secs_f64();
 /// `page/index.html` has the same limit on its field.
 const LONGEST_TIMEOUT: f64 = 60.0;
 
@@ -20,11 +20,12 @@ const LONGEST_TIMEOUT: f64 = 60.0;
 pub(crate) fn of(work: &Work, default_seconds: f64) -> Result<Settings, Fault> {
     let mut settings = Settings::default();
     let conventions = &mut settings.conventions;
-    conventions.children =
-        one_of(work, "children", Children::ALL, Children::name)?.unwrap_or_default();
-    conventions.ties = one_of(work, "ties", Ties::ALL, Ties::name)?.unwrap_or_default();
-    conventions.goal_test = one_of(work, "goal-test", GoalTest::ALL, GoalTest::name)?;
-    conventions.visited = one_of(work, "visited", Visited::ALL, Visited::name)?;
+    for flag in ["children", "ties", "goal-test", "visited"] {
+        if let Some(value) = work.flag(flag) {
+            plugin::set_convention(conventions, flag, value)
+                .map_err(|reason| Fault::bad_flag(flag, value, &reason))?;
+        }
+    }
     conventions.depth_limit = number(work, "depth-limit", 0, u32::MAX)?;
     settings.weight = number(work, "weight", 1.0, 1e9)?;
     settings.width = number(work, "width", 1, 1_000_000_000)?;
@@ -40,20 +41,6 @@ pub(crate) fn of(work: &Work, default_seconds: f64) -> Result<Settings, Fault> {
 pub(crate) fn strategies(work: &Work) -> Result<Vec<Strategy>, Fault> {
     let Some(names) = work.flag("strategies") else { return Ok(Vec::new()) };
     names.split(',').take(2).map(|name| name.parse().map_err(Fault::new)).collect()
-}
-
-fn one_of<T: Copy>(
-    work: &Work,
-    flag: &str,
-    all: &[T],
-    name: fn(T) -> &'static str,
-) -> Result<Option<T>, Fault> {
-    let Some(text) = work.flag(flag) else { return Ok(None) };
-    let names = Vec::from_iter(all.iter().copied().map(name));
-    match names.iter().position(|name| *name == text) {
-        Some(index) => Ok(Some(all[index])),
-        None => Err(Fault::bad_flag(flag, text, &display::suggestion(text, &names))),
-    }
 }
 
 fn number<T: FromStr + PartialOrd + std::fmt::Display>(

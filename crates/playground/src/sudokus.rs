@@ -13,7 +13,7 @@ use crate::settings::{self, SEARCH_SECONDS};
 use crate::work::Work;
 
 /// An almost empty grid has more solutions than any time limit allows.
-const MOST_COUNTED: u64 = 100_000;
+const MAX_COUNTED: u64 = 100_000;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,7 +27,7 @@ pub(crate) enum Question {
 pub(crate) fn answer(work: &Work, question: Question) -> Result<Value, Fault> {
     let request = match question {
         Question::Solve => Request::Solve,
-        Question::Count => Request::Count { limit: Some(MOST_COUNTED) },
+        Question::Count => Request::Count { limit: Some(MAX_COUNTED) },
         Question::Rate => Request::Rate,
     };
     let (entry, sudoku) = (work.entry()?, work.typed::<Sudoku>()?);

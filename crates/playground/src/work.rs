@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::sync::LazyLock;
 
-use plugin::{Entry, Input, InputError, Options, Puzzle, Registry};
+use plugin::{Entry, Input, InputError, KindOption, Options, Puzzle, Registry};
 use serde::{Deserialize, Serialize};
 
 use crate::fault::Fault;
@@ -39,14 +39,12 @@ impl Work {
         let mut options = Options::new();
         for (name, value) in &self.flags {
             let declared = REGISTRY.kinds().flat_map(|kind| &kind.options);
-            let mut checks =
-                declared.filter(|each| each.name == name).map(|each| each.check(value));
-            let Some(first) = checks.next() else { continue };
-            if let Err(reason) = first
-                && checks.all(|check| check.is_err())
-            {
-                return Err(Fault::bad_flag(name, value, &reason));
+            let declared = Vec::from_iter(declared.filter(|each| each.name == name));
+            if declared.is_empty() {
+                continue;
             }
+            KindOption::check_any(&declared, value)
+                .map_err(|reason| Fault::bad_flag(name, value, &reason))?;
             options = options.with(name, value);
         }
         Ok(options)

@@ -185,6 +185,7 @@ impl AnyPuzzle {
     ///
     /// # Errors
     /// As for [`solve`](AnyPuzzle::solve).
+    #[doc(hidden)]
     pub fn grade_labels(&self, order: &[&str], settings: &Settings) -> Result<Grade, Error> {
         match self.search(Action::Grade { order }, settings)? {
             Output::Grade(grade) => Ok(grade),
@@ -215,6 +216,7 @@ impl AnyPuzzle {
     }
 
     /// The puzzle before any move, if its kind draws it.
+    #[doc(hidden)]
     pub fn picture(&self) -> Option<Picture> {
         match self.search(Action::Draw, &Settings::default()) {
             Ok(Output::Picture(picture)) => picture,

@@ -37,3 +37,31 @@ pub(crate) fn alternatives(given: Conventions, strategy: Strategy) -> Vec<Conven
     all.sort_by_cached_key(|&other| changed_flags(given, other).len());
     all
 }
+
+/// Sets the convention that `flag` names, from the name of its value.
+///
+/// # Errors
+/// What was expected in place of the value.
+#[doc(hidden)]
+pub fn set_convention(
+    conventions: &mut Conventions,
+    flag: &str,
+    value: &str,
+) -> Result<(), String> {
+    match flag {
+        "children" => conventions.children = named(value, Children::ALL, Children::name)?,
+        "ties" => conventions.ties = named(value, Ties::ALL, Ties::name)?,
+        "goal-test" => conventions.goal_test = Some(named(value, GoalTest::ALL, GoalTest::name)?),
+        "visited" => conventions.visited = Some(named(value, Visited::ALL, Visited::name)?),
+        _ => return Err(format!("{flag} is not a convention")),
+    }
+    Ok(())
+}
+
+fn named<T: Copy>(text: &str, all: &[T], name: fn(T) -> &'static str) -> Result<T, String> {
+    let names = Vec::from_iter(all.iter().copied().map(name));
+    match names.iter().position(|name| *name == text) {
+        Some(index) => Ok(all[index]),
+        None => Err(display::suggestion(text, &names)),
+    }
+}

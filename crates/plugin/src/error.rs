@@ -17,6 +17,7 @@ pub enum Error {
     Refused(String),
     /// The strategy does not apply, or the puzzle has a faulty cost.
     #[error("{error}")]
+    #[non_exhaustive]
     Search {
         /// The strategy that was tried.
         strategy: Strategy,

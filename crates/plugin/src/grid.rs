@@ -47,6 +47,7 @@ impl Grid {
 
 /// A way to write a grid as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum GridStyle {
     /// In the shape and the symbols that the puzzle was written in.
     AsRead,

@@ -73,6 +73,7 @@ impl Kind {
     }
 
     /// The strategy to trace when none is asked for: DFS if the kind solves by DFS, and otherwise A*.
+    #[doc(hidden)]
     pub fn strategy_to_trace(&self) -> Strategy {
         if self.strategy == Strategy::Dfs { Strategy::Dfs } else { Strategy::AStar }
     }

@@ -47,6 +47,7 @@
 
 mod any;
 mod audit;
+mod comparison_plan;
 mod conventions;
 mod dataset;
 mod erased;
@@ -56,7 +57,6 @@ mod grade;
 mod grid;
 mod input;
 mod kind;
-mod lineup;
 mod options;
 mod progress;
 mod puzzle;
@@ -74,6 +74,8 @@ mod yaml;
 
 pub use any::AnyPuzzle;
 pub use audit::{Audit, Counterexample};
+pub use comparison_plan::ComparisonPlan;
+pub use conventions::set_convention;
 pub use dataset::Fields;
 pub use error::Error;
 pub use generator::{Exercise, Generator, GeneratorSettings, Notation};
@@ -81,7 +83,6 @@ pub use grade::Grade;
 pub use grid::{Grid, GridPuzzle, GridStyle};
 pub use input::{Input, InputError, LineReader, Place, Text, fold};
 pub use kind::{Fit, Kind};
-pub use lineup::Lineup;
 pub use options::{KindOption, Options};
 pub use progress::{Progress, ProgressSink};
 pub use puzzle::Puzzle;

@@ -75,6 +75,17 @@ impl KindOption {
         }
         (self.parse)(value)
     }
+
+    /// Tests a value of a flag that several kinds share. It must suit one of them, and each tests it
+    /// again when it is given a puzzle.
+    ///
+    /// # Errors
+    /// Why the first of the `options` does not take it.
+    #[doc(hidden)]
+    pub fn check_any(options: &[&Self], value: &str) -> Result<(), String> {
+        let checks = Vec::from_iter(options.iter().map(|option| option.check(value)));
+        if checks.iter().any(Result::is_ok) { Ok(()) } else { checks.into_iter().collect() }
+    }
 }
 
 /// The values that the user gave for [`KindOption`]s. A kind only sees values that passed its checks.

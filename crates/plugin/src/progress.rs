@@ -8,6 +8,7 @@ use std::sync::Arc;
 #[non_exhaustive]
 pub enum Progress {
     /// An anytime search reports this every few thousand nodes.
+    #[non_exhaustive]
     Optimising {
         /// The cost of the best solution so far.
         cost: Option<f64>,
@@ -17,6 +18,7 @@ pub enum Progress {
         expanded: u64,
     },
     /// An exploration reports this after each layer.
+    #[non_exhaustive]
     Exploring {
         /// The distance of that layer from the start.
         distance: usize,

@@ -69,6 +69,7 @@ impl Registry {
     }
 
     /// A kind's method for many puzzles at once. If it has none, this leaves each to be answered alone.
+    #[doc(hidden)]
     pub fn batch_solver(&self, kind: &str, settings: &Settings) -> Box<dyn BatchSolver> {
         let own = self.plugin(kind).ok().and_then(|plugin| (plugin.batch_solver)(settings));
         own.unwrap_or_else(|| Box::new(NoBatchSolver))

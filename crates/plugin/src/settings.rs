@@ -1,6 +1,7 @@
 //! How to search.
 
 use std::str::FromStr;
+use std::time::Duration;
 
 use search::{Budget, Conventions, Limits, Strategy, Ties, Visited};
 
@@ -73,6 +74,10 @@ impl FromStr for Paths {
 }
 
 impl Settings {
+    /// The time for a request that might never finish, if the user gives no limit.
+    #[doc(hidden)]
+    pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
+
     /// Whether the method is left to the kind, so that its own solver may be used.
     pub fn is_default_method(&self) -> bool {
         self.strategy.is_none()
@@ -84,6 +89,7 @@ impl Settings {
 
     /// A note for each setting that changes nothing when puzzles of this `kind` are searched with
     /// these `strategies`. `flags` names the options that the user gave.
+    #[doc(hidden)]
     pub fn unused(&self, kind: &Kind, strategies: &[Strategy], flags: &[&str]) -> Vec<String> {
         let lacks = |test: fn(Strategy) -> bool| !strategies.iter().copied().any(test);
         let mut notes = Vec::new();
@@ -123,11 +129,13 @@ impl Settings {
     }
 
     /// Whether each path to a goal counts as a solution, and not each goal.
+    #[doc(hidden)]
     pub fn counts_each_path(&self) -> bool {
         matches!(self.conventions.visited, Some(Visited::Off | Visited::Path))
     }
 
     /// `strategy` with the weight or the width that is set here.
+    #[doc(hidden)]
     pub fn tuned(&self, strategy: Strategy) -> Strategy {
         match (strategy, self.weight, self.width) {
             (Strategy::WeightedAStar { .. }, Some(weight), _) => Strategy::WeightedAStar { weight },

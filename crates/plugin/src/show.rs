@@ -40,6 +40,7 @@ impl<S, F: Fn(&S) -> String> Show<S> for F {}
 
 /// Which paths come with a drawing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Drawings {
     /// None.
     #[default]
@@ -50,18 +51,18 @@ pub enum Drawings {
     All,
 }
 
-const MOST_LINES: usize = 101;
-const MOST_COLUMNS: usize = 100;
+const MAX_LINES: usize = 101;
+const MAX_COLUMNS: usize = 100;
 
 impl Drawings {
     pub(crate) fn draw<S>(self, show: &(impl Show<S> + ?Sized), path: &[S]) -> Option<String> {
         let fits = |drawing: &String| {
-            drawing.lines().count() <= MOST_LINES
-                && drawing.lines().all(|line| line.chars().count() <= MOST_COLUMNS)
+            drawing.lines().count() <= MAX_LINES
+                && drawing.lines().all(|line| line.chars().count() <= MAX_COLUMNS)
         };
         match self {
             Self::All => show.draw(path),
-            Self::Small if show.drawing_size().is_none_or(|size| size <= MOST_LINES) => {
+            Self::Small if show.drawing_size().is_none_or(|size| size <= MAX_LINES) => {
                 show.draw(path).filter(fits)
             }
             _ => None,

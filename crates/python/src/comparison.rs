@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use plugin::{
-    Answer, Comparison, ComparisonFormat, Entry, Error, Kind, Lineup, Printout, Settings,
+    Answer, Comparison, ComparisonFormat, ComparisonPlan, Entry, Error, Kind, Printout, Settings,
 };
 use pyo3::prelude::*;
 use search::Strategy;
@@ -35,20 +35,20 @@ pub(crate) fn compare(
     options: Options,
 ) -> PyResult<HashMap<&'static str, String>> {
     let options = options.with_default_timeout();
-    let mut lineup = Lineup::default();
-    lineup.strategies = options.strategies.clone();
-    lineup.nodes = nodes;
-    lineup.heuristics = heuristics;
-    let (mut writers, mut notes) = (Writers::begin(&lineup), Vec::new());
+    let mut plan = ComparisonPlan::default();
+    plan.strategies = options.strategies.clone();
+    plan.nodes = nodes;
+    plan.heuristics = heuristics;
+    let (mut writers, mut notes) = (Writers::begin(&plan), Vec::new());
     match &puzzle {
         Puzzle::Own(callbacks, _) => {
             let alternatives = alternatives.iter().filter_map(Puzzle::callbacks);
-            let by_name = lineup.heuristics.iter().zip(alternatives).collect();
-            compare_own(callbacks, &by_name, &lineup, &options, &mut writers)?;
+            let by_name = plan.heuristics.iter().zip(alternatives).collect();
+            compare_own(callbacks, &by_name, &plan, &options, &mut writers)?;
             notes = unused(&<PlugIn as plugin::Puzzle>::kind(), &options);
         }
         Puzzle::BuiltIn(source) => threads::interruptible(py, &options.cancel, || {
-            compare_built_in(source, &lineup, &options, &mut writers, &mut notes)
+            compare_built_in(source, &plan, &options, &mut writers, &mut notes)
                 .map_err(errors::of_request)
         })?,
     }
@@ -59,12 +59,12 @@ pub(crate) fn compare(
 fn compare_own(
     callbacks: &Arc<Callbacks>,
     by_heuristic: &HashMap<&String, &Arc<Callbacks>>,
-    lineup: &Lineup,
+    plan: &ComparisonPlan,
     options: &Options,
     writers: &mut Writers,
 ) -> PyResult<()> {
     let entry = PlugIn::entry(callbacks, None);
-    let runs = lineup.runs(entry.get().map_err(errors::of_request)?, &options.settings);
+    let runs = plan.runs(entry.get().map_err(errors::of_request)?, &options.settings);
     callbacks.check()?;
     for run in runs {
         // The kind `python` declares no heuristics, so the user's names for them are resolved here.
@@ -85,7 +85,7 @@ fn compare_own(
 
 fn compare_built_in(
     source: &Source,
-    lineup: &Lineup,
+    plan: &ComparisonPlan,
     options: &Options,
     writers: &mut Writers,
     notes: &mut Vec<String>,
@@ -94,7 +94,7 @@ fn compare_built_in(
     for entry in source.entries(options, notes)? {
         let puzzle = entry.get()?;
         kinds.entry(entry.kind).or_insert_with(|| puzzle.kind());
-        for run in lineup.runs(puzzle, &options.settings) {
+        for run in plan.runs(puzzle, &options.settings) {
             writers.add_run(&entry, &run, &Ok(puzzle.solve(&run)?));
         }
         writers.end_puzzle(&entry);
@@ -114,8 +114,8 @@ fn unused(kind: &Kind, options: &Options) -> Vec<String> {
 struct Writers([(Comparison, Printout); FORMATS.len()]);
 
 impl Writers {
-    fn begin(lineup: &Lineup) -> Self {
-        Self(FORMATS.map(|(_, format)| Comparison::begin(format, lineup)))
+    fn begin(plan: &ComparisonPlan) -> Self {
+        Self(FORMATS.map(|(_, format)| Comparison::begin(format, plan)))
     }
 
     fn add_run(&mut self, entry: &Entry, settings: &Settings, answer: &Result<Answer, Error>) {

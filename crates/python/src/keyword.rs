@@ -6,7 +6,7 @@ use plugin::{KindOption, Registry};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyBool;
-use search::{Strategy, Visited};
+use search::{Conventions, Strategy, Visited};
 
 use crate::errors;
 
@@ -64,19 +64,13 @@ impl Keyword<'_> {
         Ok(Duration::try_from_secs_f64(self.number(0.0)?).unwrap_or(Duration::MAX))
     }
 
-    pub(crate) fn one_of<T: Copy>(&self, all: &[T], name: fn(T) -> &'static str) -> PyResult<T> {
-        self.read(|text| {
-            let names = Vec::from_iter(all.iter().copied().map(name));
-            let place = names.iter().position(|name| *name == text);
-            place.map(|place| all[place]).ok_or_else(|| display::suggestion(text, &names))
-        })
-    }
-
-    pub(crate) fn visited(&self) -> PyResult<Visited> {
-        match self.value.extract::<bool>() {
-            Ok(is_on) => Ok(is_on.into()),
-            Err(_) => self.one_of(Visited::ALL, Visited::name),
-        }
+    pub(crate) fn set_convention(&self, conventions: &mut Conventions) -> PyResult<()> {
+        let flag = self.name.replace('_', "-");
+        let value = match self.value.extract::<bool>() {
+            Ok(is_on) if flag == "visited" => Visited::from(is_on).name().to_owned(),
+            _ => self.text()?,
+        };
+        plugin::set_convention(conventions, &flag, &value).map_err(|reason| self.refused(&reason))
     }
 
     pub(crate) fn strategies(&self) -> PyResult<Vec<Strategy>> {
@@ -107,11 +101,8 @@ impl Keyword<'_> {
         } else if is_switch {
             return Ok(options);
         }
-        // A value must suit some kind. Each kind tests it again when it is given a puzzle.
         let text = self.text()?;
-        if !declared[1..].iter().any(|option| option.check(&text).is_ok()) {
-            first.check(&text).map_err(|reason| self.refused(&reason))?;
-        }
+        KindOption::check_any(&declared, &text).map_err(|reason| self.refused(&reason))?;
         Ok(options.with(first.name, text))
     }
 }

@@ -9,7 +9,7 @@ use plugin::{Kind, KindOption, Registry, Settings, Trace, TraceFormat};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use search::{Cancel, Children, GoalTest, Limits, Strategy, Ties};
+use search::{Cancel, Limits, Strategy};
 
 use crate::keyword::Keyword;
 
@@ -64,12 +64,7 @@ impl Options {
     fn set(&mut self, keyword: &Keyword<'_>) -> PyResult<()> {
         let conventions = &mut self.settings.conventions;
         match &*keyword.name {
-            "children" => conventions.children = keyword.one_of(Children::ALL, Children::name)?,
-            "ties" => conventions.ties = keyword.one_of(Ties::ALL, Ties::name)?,
-            "goal_test" => {
-                conventions.goal_test = Some(keyword.one_of(GoalTest::ALL, GoalTest::name)?)
-            }
-            "visited" => conventions.visited = Some(keyword.visited()?),
+            "children" | "ties" | "goal_test" | "visited" => keyword.set_convention(conventions)?,
             "depth_limit" => {
                 conventions.depth_limit = Some(keyword.at_least(0)?.try_into().unwrap_or(u32::MAX))
             }

@@ -113,7 +113,7 @@ impl Sudoku {
     fn svg(&self, solution: Option<Vec<u8>>) -> PyResult<String> {
         let grid = solution.map(|digits| sudoku::Grid::new(&digits)).transpose();
         let grid = grid.map_err(|error| PyValueError::new_err(error.to_string()))?;
-        Ok(self.sudoku.svg(self.name.as_deref().unwrap_or_default(), grid.as_ref()))
+        Ok(self.sudoku.svg(self.name.as_deref(), grid.as_ref()))
     }
 
     /// Whether both have the same givens and rules.

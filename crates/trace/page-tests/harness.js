@@ -14,11 +14,15 @@ import { launch } from "./browser.js";
 export const folder = mkdtempSync(join(tmpdir(), "trace-pages-"));
 let browser;
 
-/** Has the command write a page. Its exit status 1 only says that the puzzle is flawed. */
+/**
+ * Has the command write a page. Its exit status 1 only says that the puzzle is flawed.
+ * BACKTREK may name a binary that has been built already.
+ */
 export function write(name, command) {
   const root = fileURLToPath(new URL("../../..", import.meta.url));
-  const args = ["run", "--quiet", "--", ...command.split(" "), "-o", join(folder, `${name}.html`)];
-  const { status, stderr } = spawnSync("cargo", args, { cwd: root });
+  const [program, ...first] = process.env.BACKTREK ? [process.env.BACKTREK] : ["cargo", "run", "--quiet", "--"];
+  const args = [...first, ...command.split(" "), "-o", join(folder, `${name}.html`)];
+  const { status, stderr } = spawnSync(program, args, { cwd: root });
   assert.ok(status === 0 || status === 1, String(stderr));
 }
 

@@ -82,7 +82,7 @@ pub trait View<S> {
     }
 
     /// What to tell the reader if the search gives up, in place of "A solution may still exist."
-    fn if_stopped(&self) -> Option<String> {
+    fn note_if_stopped(&self) -> Option<String> {
         None
     }
 }
@@ -91,7 +91,7 @@ pub trait View<S> {
 pub(crate) fn note_on_stop<S>(view: &(impl View<S> + ?Sized)) -> Option<String> {
     match view.why_unsolvable() {
         Some(reason) => Some(format!("But there is no solution: {reason}.")),
-        None => view.if_stopped(),
+        None => view.note_if_stopped(),
     }
 }
 

@@ -91,12 +91,9 @@ fn flag(sharing: &[(&Kind, &KindOption)]) -> Arg {
     if sharing.len() == 1 && !first.choices.is_empty() {
         return flag.value_parser(first.choices.clone());
     }
-    // A value must suit some kind. Each kind tests it again when it is given a puzzle.
     let options: Vec<_> = sharing.iter().map(|&(_, option)| option.clone()).collect();
     flag.value_parser(move |value: &str| {
-        if !options[1..].iter().any(|option| option.check(value).is_ok()) {
-            options[0].check(value)?;
-        }
+        KindOption::check_any(&Vec::from_iter(&options), value)?;
         Ok::<_, String>(value.to_owned())
     })
 }

@@ -1,7 +1,9 @@
 //! Turns each command's flags into plain values.
 
 use kinds::{Booklet, Paper};
-use plugin::{ComparisonFormat, Lineup, Notation, Options, Printer, Request, Settings, Trace};
+use plugin::{
+    ComparisonFormat, ComparisonPlan, Notation, Options, Printer, Request, Settings, Trace,
+};
 
 use super::flags::{InputFlags, LimitFlags, OutputFlag, SearchFlags};
 use super::formats::{
@@ -103,14 +105,14 @@ fn compare(mut flags: cli::Compare, options: Options) -> Invocation {
         CompareFormat::Markdown => ComparisonFormat::Markdown,
         CompareFormat::Html => ComparisonFormat::Html,
     };
-    let mut lineup = Lineup::default();
-    lineup.strategies = flags.strategies;
-    lineup.nodes = flags.expand;
+    let mut plan = ComparisonPlan::default();
+    plan.strategies = flags.strategies;
+    plan.nodes = flags.expand;
     if let Some(names) = &flags.search.heuristic {
-        lineup.heuristics = names.split(',').map(|name| name.trim().to_owned()).collect();
+        plan.heuristics = names.split(',').map(|name| name.trim().to_owned()).collect();
     }
-    flags.search.heuristic = lineup.heuristics.first().cloned();
-    new(Command::Compare { lineup, format }, flags.destination)
+    flags.search.heuristic = plan.heuristics.first().cloned();
+    new(Command::Compare { plan, format }, flags.destination)
         .reading(flags.input, options)
         .searching(flags.search)
 }

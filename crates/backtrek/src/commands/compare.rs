@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use plugin::{Comparison, ComparisonFormat, Lineup};
+use plugin::{Comparison, ComparisonFormat, ComparisonPlan};
 use search::Strategy;
 
 use super::context::Context;
@@ -10,20 +10,20 @@ use crate::abort::Abort;
 use crate::output::Output;
 
 pub(super) fn run(
-    lineup: &Lineup,
+    plan: &ComparisonPlan,
     format: ComparisonFormat,
     context: &Context<'_>,
     output: &mut Output,
 ) -> Result<(), Abort> {
-    let (mut comparison, start) = Comparison::begin(format, lineup);
+    let (mut comparison, start) = Comparison::begin(format, plan);
     output.put(start)?;
     context.for_each_entry(output, |entry, output| {
         let runs = match &entry.puzzle {
-            Ok(puzzle) => lineup.runs(puzzle, &context.settings),
+            Ok(puzzle) => plan.runs(puzzle, &context.settings),
             // Its error is reported once, under the first strategy.
             Err(_) => {
                 let mut first = context.settings.clone();
-                first.strategy = lineup.strategies.first().or(Strategy::ALL.first()).copied();
+                first.strategy = plan.strategies.first().or(Strategy::ALL.first()).copied();
                 vec![first]
             }
         };

@@ -15,8 +15,8 @@ pub(super) struct FlagNotes(Mutex<Vec<(&'static str, String)>>);
 impl FlagNotes {
     pub(super) fn new(command: &Command, settings: &Settings, registry: &Registry) -> Self {
         let mut settings = settings.clone();
-        if let Command::Compare { lineup, .. } = command {
-            settings.node = lineup.nodes.first().cloned();
+        if let Command::Compare { plan, .. } = command {
+            settings.node = plan.nodes.first().cloned();
         }
         let flags = embed::flag_names(&settings.options, registry);
         let mut notes = Vec::new();
@@ -65,9 +65,7 @@ fn goals_note(command: &Command, settings: &Settings) -> Option<&'static str> {
 /// The strategies that a command may run on puzzles of this kind.
 fn strategies(command: &Command, settings: &Settings, kind: &Kind) -> Vec<Strategy> {
     match command {
-        Command::Compare { lineup, .. } if !lineup.strategies.is_empty() => {
-            lineup.strategies.clone()
-        }
+        Command::Compare { plan, .. } if !plan.strategies.is_empty() => plan.strategies.clone(),
         Command::Trace { trace, .. } if !trace.strategies.is_empty() => trace.strategies.clone(),
         Command::Trace { .. } => vec![kind.strategy_to_trace()],
         Command::Grade { .. } => vec![settings.strategy.unwrap_or(kind.strategy_to_trace())],

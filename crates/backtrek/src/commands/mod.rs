@@ -87,7 +87,7 @@ fn dispatch(command: Command, context: &Context<'_>, output: &mut Output) -> Res
             answer::run(request, printer, may_batch, context, output)
         }
         Command::SolveAll(printer) => solve_all::run(printer, context, output),
-        Command::Compare { lineup, format } => compare::run(&lineup, format, context, output),
+        Command::Compare { plan, format } => compare::run(&plan, format, context, output),
         Command::Trace { trace, puzzle } => trace::run(&trace, puzzle, context, output),
         Command::Grade { order, puzzle, printer } => {
             context.for_chosen_entry(puzzle, output, |entry, output| {

@@ -9,7 +9,7 @@ use crate::invocation::BookletFormat;
 use crate::output::Output;
 
 /// A booklet is made in memory, so its size is limited.
-const MOST_PUZZLES: usize = 2000;
+const MAX_PUZZLES: usize = 2000;
 
 pub(super) fn run(
     mut booklet: Booklet,
@@ -34,14 +34,15 @@ pub(super) fn run(
         return Ok(());
     }
     for entry in &entries {
-        let warning = booklet.add(entry.get()?, entry.name.as_deref(), &context.settings);
+        let obstacle = booklet.add(entry.get()?, entry.name.as_deref(), &context.settings);
         if context.cancel.is_cancelled() {
             return Err(Abort::Interrupted);
         }
-        if let Some((severity, reason)) = warning {
+        if let Some(obstacle) = obstacle {
+            let severity = Booklet::severity(&obstacle);
             let title = entry.title();
             let mut note =
-                Printout::of_note(format!("{title} is printed without a level: {reason}"));
+                Printout::of_note(format!("{title} is printed without a level: {obstacle}"));
             note.raise(severity);
             if severity == Severity::Negative {
                 note.add_unread(entry, &entry.get()?.unread());
@@ -53,14 +54,14 @@ pub(super) fn run(
     if format == BookletFormat::Svg {
         document.text = booklet.svg().into();
     } else {
-        let (pdf, missing) = booklet.pdf()?;
-        if !missing.is_empty() {
-            let missing = display::escape::terminal(&missing);
+        let pdf = booklet.pdf()?;
+        if !pdf.missing_characters.is_empty() {
+            let missing = display::escape::terminal(&pdf.missing_characters);
             document = Printout::of_note(format!(
                 "no font here has the characters {missing}; install one that does, or print to SVG"
             ));
         }
-        document.text = pdf;
+        document.text = pdf.bytes;
     }
     output.put(document)
 }
@@ -69,8 +70,8 @@ fn read_all(context: &Context<'_>) -> Result<Vec<Entry<Sudoku>>, Abort> {
     let mut sudokus = context.sudokus(&context.inputs);
     let mut entries = Vec::new();
     while let Some(entry) = sudokus.next()? {
-        if entries.len() == MOST_PUZZLES {
-            let reason = format!("at most {MOST_PUZZLES} puzzles can be printed at once");
+        if entries.len() == MAX_PUZZLES {
+            let reason = format!("at most {MAX_PUZZLES} puzzles can be printed at once");
             return Err(Abort::Refused(reason));
         }
         entries.push(entry);

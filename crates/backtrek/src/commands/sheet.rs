@@ -8,7 +8,7 @@ use crate::invocation::Generation;
 use crate::output::Output;
 
 /// A sheet is made in memory, so its size is limited.
-const MOST_EXERCISES: u64 = 1000;
+const MAX_EXERCISES: u64 = 1000;
 
 pub(super) fn write(
     generator: &dyn Generator,
@@ -18,8 +18,8 @@ pub(super) fn write(
     output: &mut Output,
 ) -> Result<(), Abort> {
     output.refuse_terminal("a sheet", "sheet.html")?;
-    if generation.count > MOST_EXERCISES {
-        return Err(Abort::Refused(format!("a sheet holds at most {MOST_EXERCISES} exercises")));
+    if generation.count > MAX_EXERCISES {
+        return Err(Abort::Refused(format!("a sheet holds at most {MAX_EXERCISES} exercises")));
     }
     let key_output =
         generation.key.as_deref().map(|path| Output::open(Some(path), None)).transpose()?;

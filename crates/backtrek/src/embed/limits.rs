@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use plugin::Settings;
 use search::Limits;
 
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 /// A batch solver spends less than this on any one puzzle.
 const BATCH_TIME: Duration = Duration::from_millis(100);
 
@@ -23,7 +23,7 @@ impl PuzzleLimits {
     #[must_use]
     pub fn or_default_timeout(mut self) -> Self {
         if self.max_nodes.is_none() {
-            self.timeout.get_or_insert(DEFAULT_TIMEOUT);
+            self.timeout.get_or_insert(Settings::DEFAULT_TIMEOUT);
         }
         self
     }

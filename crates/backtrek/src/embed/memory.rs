@@ -7,11 +7,11 @@ use std::sync::{LazyLock, PoisonError, RwLock};
 use plugin::{Error, Response};
 use search::{MemoryPool, Stop};
 
-const MOST_BY_DEFAULT: u64 = 4 << 30;
+const MAX_DEFAULT_BYTES: u64 = 4 << 30;
 
 /// Found once, because reading the system's files takes longer than a small search.
 static DEFAULT_BYTES: LazyLock<u64> = LazyLock::new(|| {
-    available(Path::new("/")).map_or(MOST_BY_DEFAULT, |all| (all / 2).min(MOST_BY_DEFAULT))
+    available(Path::new("/")).map_or(MAX_DEFAULT_BYTES, |all| (all / 2).min(MAX_DEFAULT_BYTES))
 });
 
 /// The memory that several searches share.

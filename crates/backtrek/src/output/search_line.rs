@@ -42,13 +42,13 @@ impl SearchLine {
 
 fn describe(progress: Progress) -> String {
     match progress {
-        Progress::Optimising { cost, bound, expanded } => {
+        Progress::Optimising { cost, bound, expanded, .. } => {
             let cost =
                 cost.map_or("no solution yet".to_owned(), |cost| format!("cost {}", Number(cost)));
             let bound = bound.map(|bound| format!(", bound {}", Number(bound))).unwrap_or_default();
             format!("{cost}{bound}, {} nodes", grouped(expanded))
         }
-        Progress::Exploring { distance, states } => {
+        Progress::Exploring { distance, states, .. } => {
             format!("{} states up to distance {distance}", grouped(states))
         }
         _ => String::new(),

@@ -12,7 +12,7 @@ use super::error::{GraphError, Place, is_cost};
 use super::problem::Graph;
 
 /// The most names that are compared with an unknown one for a suggestion, so that the error comes quickly.
-const MOST_COMPARED: usize = 200_000;
+const MAX_COMPARED: usize = 200_000;
 
 /// A graph under construction. Nodes are numbered as the edges first mention them.
 #[derive(Clone, Debug, Default)]
@@ -202,7 +202,7 @@ impl Builder {
         }
         let names = self.network.node_weights().chain(self.labels.iter().map(|entry| &entry.1));
         let others = names.map(String::as_str).filter(|&other| other != name);
-        let nearest = display::nearest(name, others.take(MOST_COMPARED)).map(str::to_owned);
+        let nearest = display::nearest(name, others.take(MAX_COMPARED)).map(str::to_owned);
         Err(GraphError::UnknownNode { place, name: name.to_owned(), nearest })
     }
 }

@@ -7,7 +7,7 @@ use super::geometry::Geometry;
 use super::word::Word;
 
 /// Beyond this, an array over all boards would take many gigabytes.
-const MOST_CELLS: usize = 12;
+const MAX_CELLS: usize = 12;
 /// The numbers 0 to 15, in four bits each.
 const ASCENDING: u64 = 0xFEDC_BA98_7654_3210;
 
@@ -24,7 +24,7 @@ impl Numbering {
     /// `None` for a large board, and for a single line, in which few orders can be reached.
     pub(super) fn new<W: Word>(geometry: Geometry, start: W) -> Option<Self> {
         let (cells, Geometry { width, height, .. }) = (geometry.cells(), geometry);
-        if cells > MOST_CELLS || width.min(height) < 2 {
+        if cells > MAX_CELLS || width.min(height) < 2 {
             return None;
         }
         let dark =
@@ -48,8 +48,8 @@ impl Numbering {
     #[inline]
     pub(super) fn state<W: Word>(self, number: usize) -> W {
         // The digit of each radix. A loop of fixed length divides by constants, which is faster.
-        let (mut digits, mut rest) = ([0; MOST_CELLS + 1], number as u32);
-        for radix in 3..MOST_CELLS as u32 + 1 {
+        let (mut digits, mut rest) = ([0; MAX_CELLS + 1], number as u32);
+        for radix in 3..MAX_CELLS as u32 + 1 {
             (digits[radix as usize], rest) = (rest % radix, rest / radix);
         }
         // The digit of radix 2 is whichever keeps the parity.

@@ -6,9 +6,9 @@
 
 use super::length::Length;
 
-/// Choosing the penalties looks at about this many edges, in at most `MOST_ROUNDS` rounds.
+/// Choosing the penalties looks at about this many edges, in at most `MAX_ROUNDS` rounds.
 const EDGES_TO_TUNE: usize = 30_000_000;
-const MOST_ROUNDS: usize = 300;
+const MAX_ROUNDS: usize = 300;
 
 /// The depot is the last place.
 #[derive(Clone, Debug)]
@@ -101,7 +101,7 @@ impl SpanningTree {
     /// in ever smaller steps.
     fn tune_penalties(&mut self) {
         let places = self.penalties.len();
-        let rounds = (EDGES_TO_TUNE / (places * places)).min(MOST_ROUNDS);
+        let rounds = (EDGES_TO_TUNE / (places * places)).min(MAX_ROUNDS);
         let longest = self.distances.iter().copied().max().unwrap_or(0);
         let mut best = (self.one_tree().0, self.penalties.clone());
         let first_step = best.0 as f64 / places as f64 / 4.0;

@@ -49,11 +49,11 @@ impl GridPuzzle for Sudoku {
         let grid = sudoku::Grid::new(grid.cells()).expect("the grid is this puzzle's own");
         let alphabet = self.style.alphabet();
         match style {
-            GridStyle::AsRead => self.style.write(&grid),
             GridStyle::Line => alphabet.line(&grid) + "\n",
             GridStyle::Drawing { colour } => {
                 sudoku::text::draw(&self.puzzle, &grid, alphabet, colour)
             }
+            _ => self.style.write(&grid),
         }
     }
 

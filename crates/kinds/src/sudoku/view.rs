@@ -99,7 +99,7 @@ impl<'a, N: SudokuNode<'a>> View<N> for SudokuView<'_> {
         Some(Remark::new(format!("{text}: a dead end."), marks))
     }
 
-    fn if_stopped(&self) -> Option<String> {
+    fn note_if_stopped(&self) -> Option<String> {
         (!self.propagates).then(|| {
             "A solution may still exist, and --expand propagate needs far fewer steps.".into()
         })

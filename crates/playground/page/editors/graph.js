@@ -13,7 +13,7 @@ import { Tools } from "./tools.js";
 
 /** In pixels: how far a pointer may miss, and how far it must move to drag. */
 const REACH = 12;
-const LEAST_DRAG = 5;
+const MIN_DRAG = 5;
 /** In the picture's units: how far an arrow key moves a node, and how far two opposite edges lie from the middle. */
 const KEY_STEP = 0.1;
 const EDGE_OFFSET = 0.07;
@@ -138,7 +138,7 @@ export class GraphEditor {
       },
       end: (point) => {
         this.showDrag([]);
-        if (point && Math.hypot(...offset(point)) * scale >= LEAST_DRAG) this.edit({ do: "move", node: name, by: offset(point) });
+        if (point && Math.hypot(...offset(point)) * scale >= MIN_DRAG) this.edit({ do: "move", node: name, by: offset(point) });
         else if (point) this.choose(name, true);
       },
     };

@@ -9,7 +9,7 @@ import { Tools } from "./tools.js";
 /** @import { Painter } from "../../../trace/src/page/shapes.js" */
 
 const BLANKS = ["0", ".", " "];
-const MOST_CONFLICTS = 3;
+const MAX_CONFLICTS = 3;
 
 export class SudokuEditor {
   /** @param {EditorHost} host */
@@ -59,7 +59,7 @@ export class SudokuEditor {
     if (isNew || sudoku.isDraft !== this.sudoku?.isDraft) this.tools.choose(this.tools.buttons[Number(sudoku.isDraft)]);
     this.sudoku = sudoku;
     if (isNew || this.cell >= sudoku.digits.length) this.cell = Math.max(0, sudoku.digits.indexOf(0));
-    showLines(element("sudoku-conflicts"), sudoku.conflicts.slice(0, MOST_CONFLICTS));
+    showLines(element("sudoku-conflicts"), sudoku.conflicts.slice(0, MAX_CONFLICTS));
     this.showSolution(null);
   }
 

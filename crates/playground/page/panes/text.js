@@ -9,10 +9,10 @@ import { isScript } from "../engine/engines.js";
 /** @import { Store } from "../store.js" */
 
 /** A longer text would make the box slow, so only its start is shown. */
-const MOST_EDITED = 200_000;
+const MAX_EDITED = 200_000;
 /** How long typing must pause before the text is read, in milliseconds. */
 const TYPING_PAUSE = 300;
-const MOST_NOTES = 5;
+const MAX_NOTES = 5;
 
 export class TextPane {
   /**
@@ -37,7 +37,7 @@ export class TextPane {
     this.box.addEventListener("blur", () => this.commit());
     this.box.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
-      if (isScript(store.state.work) || (!isAllSelected() && text.length <= MOST_EDITED)) return;
+      if (isScript(store.state.work) || (!isAllSelected() && text.length <= MAX_EDITED)) return;
       event.preventDefault();
       openText(text);
     });
@@ -61,9 +61,9 @@ export class TextPane {
     clearTimeout(this.timer ?? undefined);
     this.timer = null;
     this.isReplaced = false;
-    this.box.readOnly = work.text.length > MOST_EDITED;
+    this.box.readOnly = work.text.length > MAX_EDITED;
     element("text-cut").hidden = !this.box.readOnly;
-    const shown = this.box.readOnly ? work.text.slice(0, MOST_EDITED / 10) : work.text;
+    const shown = this.box.readOnly ? work.text.slice(0, MAX_EDITED / 10) : work.text;
     if (this.box.value !== shown) this.box.value = shown;
     document.body.classList.toggle("scripting", isScript(work));
     element("text-title").textContent = isScript(work) ? "Code" : "Text";
@@ -77,7 +77,7 @@ export class TextPane {
     element("puzzle-count").textContent = count === null ? "of over 1,000" : `of ${grouped(count)}`;
     control("puzzle-number").max = count === null ? "" : String(count);
     showValue(control("puzzle-number"), work.flags.puzzle ?? 1);
-    showLines(element("reading-notes"), notes.slice(0, MOST_NOTES));
+    showLines(element("reading-notes"), notes.slice(0, MAX_NOTES));
     this.showFaults(faults);
   }
 

@@ -3,7 +3,7 @@
 import { described, encode } from "./states.js";
 
 /** The search checks no limit within one expansion, so an endless one must be refused. */
-const MOST_CHILDREN = 100_000;
+const MAX_CHILDREN = 100_000;
 const LONGEST_STATE = 10_000;
 
 export class Rules {
@@ -49,8 +49,8 @@ export class Rules {
         const text = textOf(child);
         const cost = this.own.cost ? number("cost", this.own.cost(JSON.parse(state), JSON.parse(text))) : 1;
         if (cost < Infinity) children.push([text, cost]);
-        if (children.length > MOST_CHILDREN) {
-          throw new RangeError(`expand gave ${state} more than ${MOST_CHILDREN.toLocaleString("en")} children`);
+        if (children.length > MAX_CHILDREN) {
+          throw new RangeError(`expand gave ${state} more than ${MAX_CHILDREN.toLocaleString("en")} children`);
         }
       }
       return JSON.stringify(children);

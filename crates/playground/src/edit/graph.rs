@@ -11,8 +11,8 @@ use crate::fault::Fault;
 use crate::work::Work;
 
 /// A larger graph is too dense to edit in its picture, and slow to lay out.
-const MOST_NODES: usize = 200;
-const MOST_EDGES: usize = 2000;
+const MAX_NODES: usize = 200;
+const MAX_EDGES: usize = 2000;
 
 /// A node is known by its name, and an edge by its index. Points are in the picture's units.
 #[derive(Deserialize)]
@@ -64,8 +64,7 @@ pub(super) fn outline(work: &Work) -> Result<Option<Outline>, Fault> {
     // The labels of a DOT file may repeat, and then cannot name the nodes.
     let has_unique_names =
         || HashSet::<_>::from_iter(network.node_weights()).len() == network.node_count();
-    if network.node_count() > MOST_NODES || network.edge_count() > MOST_EDGES || !has_unique_names()
-    {
+    if network.node_count() > MAX_NODES || network.edge_count() > MAX_EDGES || !has_unique_names() {
         return Ok(None);
     }
     let mut nodes = Vec::new();

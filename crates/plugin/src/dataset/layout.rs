@@ -15,7 +15,7 @@ const DELIMITERS: [u8; 4] = *b",\t;|";
 const SAMPLE: usize = 40;
 /// The most lines of one record that are looked at.
 const SAMPLE_LINES: usize = 200;
-const MOST_COLUMNS: usize = 1000;
+const MAX_COLUMNS: usize = 1000;
 /// A lone word above the puzzles is a title, unless it is one of these or their plurals.
 const LONE_HEADERS: [&str; 6] = ["puzzle", "quiz", "quizze", "question", "grid", "board"];
 
@@ -232,8 +232,8 @@ fn columns(
     puzzle: usize,
     choice: &ColumnChoice,
 ) -> Result<Columns, InputError> {
-    if names.len() > MOST_COLUMNS {
-        return Err(InputError::new(format!("this data set has more than {MOST_COLUMNS} columns")));
+    if names.len() > MAX_COLUMNS {
+        return Err(InputError::new(format!("this data set has more than {MAX_COLUMNS} columns")));
     }
     let (mut keys, mut taken) = (Vec::new(), HashSet::new());
     for name in &names {

@@ -94,6 +94,7 @@ impl<'a> Input<'a> {
     }
 
     /// Numbers its puzzles from `index` and not from 1, because other inputs came before it.
+    #[doc(hidden)]
     pub fn first_index(self, index: u64) -> Self {
         Self { first_index: index, ..self }
     }

@@ -26,6 +26,7 @@ impl Input<'_> {
     ///
     /// # Errors
     /// If it is not text, or is larger than 128 MiB.
+    #[doc(hidden)]
     pub fn into_text(self) -> Result<String, InputError> {
         let Self { bytes, context, .. } = self;
         let text = Text::read(&mut Lines::new(bytes, &context.cancel), &context);

@@ -11,6 +11,7 @@ use crate::dataset::{Columns, Fields, Row, Values};
 use crate::input::{Context, InputError, LineReader, Text};
 
 /// Consecutive puzzles that a [`BatchSolver`](crate::BatchSolver) can take together.
+#[doc(hidden)]
 pub struct Batch {
     kind: &'static str,
     first_index: u64,

@@ -35,6 +35,7 @@ impl<P> Entry<P> {
     }
 
     /// The entry for an input that could not even be opened.
+    #[doc(hidden)]
     pub fn unreadable(index: u64, kind: &'static str, error: InputError) -> Self {
         Self::new(index, kind, Err(error.ending_input()))
     }

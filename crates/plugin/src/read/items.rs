@@ -9,6 +9,7 @@ use crate::dataset::{Fields, Row};
 
 /// A part of an input.
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Item {
     /// One puzzle, or the error in its place.
     Entry(Entry),
@@ -24,6 +25,7 @@ pub enum Item {
 }
 
 /// The parts of an input, in order. [`Reader::items`] gives it.
+#[doc(hidden)]
 pub struct Items<'a> {
     reader: Reader<'a>,
     largest_batch: usize,
@@ -34,6 +36,7 @@ pub struct Items<'a> {
 impl<'a> Reader<'a> {
     /// Also reports when a live source waits, and gathers the puzzles that have a
     /// [`batch_line`](crate::Puzzle::batch_line) into batches of at most `largest_batch`. With 1, there are none.
+    #[doc(hidden)]
     pub fn items(self, largest_batch: usize) -> Items<'a> {
         Items { reader: self, largest_batch, batch: None, ready: VecDeque::new() }
     }

@@ -16,7 +16,7 @@ use crate::puzzle::Puzzle;
 use crate::yaml::{Document, Splitter};
 
 /// The most notes that one input gets, which keeps the memory bounded.
-const MOST_NOTES: usize = 1000;
+const MAX_NOTES: usize = 1000;
 
 /// Reads the puzzles of one kind, as their own type. That is also the way to test a kind's reader.
 ///
@@ -106,6 +106,7 @@ impl<'a, T> Reader<'a, T> {
 
     /// The bytes that the puzzles so far took, for a progress bar. If an input was read whole, each
     /// puzzle counts for an equal share.
+    #[doc(hidden)]
     pub fn position(&self) -> u64 {
         let (all, waiting) = (self.next_index - self.first_index, self.ready.len() as u64);
         match self.state {
@@ -115,6 +116,7 @@ impl<'a, T> Reader<'a, T> {
     }
 
     /// The index that the puzzle after all those read so far gets.
+    #[doc(hidden)]
     pub fn next_index(&self) -> u64 {
         self.next_index
     }
@@ -311,9 +313,8 @@ impl<'a, T> Reader<'a, T> {
         match entry.puzzle {
             Ok(ref puzzle) => {
                 let (name, mut notes) = (self.describe)(puzzle);
-                notes.retain(|note| {
-                    self.noted.len() < MOST_NOTES && self.noted.insert(note.clone())
-                });
+                notes
+                    .retain(|note| self.noted.len() < MAX_NOTES && self.noted.insert(note.clone()));
                 (entry.name, entry.notes) = (entry.name.or(name), notes);
             }
             Err(error) => entry.puzzle = Err(error.in_file(self.context.name.clone())),

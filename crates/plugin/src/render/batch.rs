@@ -25,6 +25,7 @@ enum LineResult {
 impl Printer {
     /// Puts a request to the puzzles of a batch, and gives their results. `alone` must respond for
     /// each puzzle that `solver` does not settle. Statistics are left out, since a batch has none.
+    #[doc(hidden)]
     pub fn print_batch(
         self,
         batch: Batch,

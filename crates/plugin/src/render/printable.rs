@@ -10,6 +10,7 @@ use crate::error::Error;
 use crate::read::Entry;
 
 /// A result that prints itself.
+#[doc(hidden)]
 pub trait Printable {
     /// How the puzzle came out.
     fn severity(&self) -> Severity;
@@ -28,6 +29,7 @@ pub trait Printable {
 
 impl Printer {
     /// A result of a kind's own for one of its puzzles: as JSON, or in any other format as text.
+    #[doc(hidden)]
     pub fn print_own<P>(
         self,
         entry: &Entry<P>,

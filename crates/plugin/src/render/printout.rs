@@ -54,6 +54,7 @@ impl Printout {
     }
 
     /// No text, but the message for an error with the puzzle that has this title.
+    #[doc(hidden)]
     pub fn of_error(title: &str, error: &Error) -> Self {
         let mut printout = Self::default();
         printout.add_error(title, error);
@@ -61,16 +62,19 @@ impl Printout {
     }
 
     /// No text, but a note.
+    #[doc(hidden)]
     pub fn of_note(note: String) -> Self {
         Self { messages: vec![Message::Note(note)], ..Self::default() }
     }
 
     /// What is left of a run that was cancelled.
+    #[doc(hidden)]
     pub fn cancelled() -> Self {
         Self { severity: Severity::Cancelled, ..Self::default() }
     }
 
     /// Makes the severity at least this bad.
+    #[doc(hidden)]
     pub fn raise(&mut self, severity: Severity) {
         self.severity = self.severity.max(severity);
     }
@@ -86,6 +90,7 @@ impl Printout {
     }
 
     /// Adds a note on the [`unread`](crate::Puzzle::unread) parts of a puzzle, if there are any.
+    #[doc(hidden)]
     pub fn add_unread<P>(&mut self, entry: &Entry<P>, unread: &[String]) {
         if !unread.is_empty() {
             let (title, parts) = (entry.title(), display::escape::terminal(&unread.join("; ")));

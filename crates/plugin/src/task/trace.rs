@@ -129,7 +129,7 @@ impl<S> View<S> for TracedView<'_, S> {
         self.why_unsolvable.clone()
     }
 
-    fn if_stopped(&self) -> Option<String> {
-        self.show.if_stopped()
+    fn note_if_stopped(&self) -> Option<String> {
+        self.show.note_if_stopped()
     }
 }

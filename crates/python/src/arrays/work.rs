@@ -13,7 +13,7 @@ use crate::threads;
 /// Smaller batches leave vector lanes empty, and larger ones leave a thread to finish alone.
 const BATCH_SIZES: Range<usize> = 256..2048;
 /// The most rows that a thread takes at once if each is answered alone, and so may take long.
-const MOST_ALONE: usize = 16;
+const MAX_ALONE: usize = 16;
 
 /// The rows of one call, with its options.
 pub(super) struct Work<'a> {
@@ -37,7 +37,7 @@ impl<'a> Work<'a> {
 
     /// How many rows a thread takes at once, if each is answered alone.
     pub(super) fn unbatched_size(&self) -> usize {
-        (self.rows.len() / (64 * self.options.settings.threads)).clamp(1, MOST_ALONE)
+        (self.rows.len() / (64 * self.options.settings.threads)).clamp(1, MAX_ALONE)
     }
 
     /// The rows, cut into parts of this size.

@@ -16,7 +16,7 @@ use super::values;
 use crate::errors::short_repr;
 
 /// Limits are checked only between expansions, so an `expand` that never ends must be stopped here.
-const MOST_CHILDREN: usize = 5_000_000;
+const MAX_CHILDREN: usize = 5_000_000;
 /// A state's size is measured at each of the first 64 expansions, and after that at every 64th.
 const MEASURING_INTERVAL: usize = 64;
 /// Costs are held as `f64`, which is exact for every whole number below this.
@@ -139,7 +139,7 @@ impl Callbacks {
         let children = values::children(parent, &expand.call1((parent,))?, weighted)?;
         let is_first = self.expansions.load(Relaxed) == 1;
         for (count, child) in children.enumerate() {
-            if count == MOST_CHILDREN {
+            if count == MAX_CHILDREN {
                 let most = display::grouped(count as u64);
                 return Err(PyValueError::new_err(format!(
                     "`expand` gave {} more than {most} children",

@@ -8,7 +8,7 @@ use crate::problem::Problem;
 use crate::workers::Parallel;
 
 /// More threads than this would only cost memory.
-const MOST_THREADS: usize = 256;
+const MAX_THREADS: usize = 256;
 
 pub(crate) struct Threads<P: Problem> {
     pub(super) depth_first: Option<Parallel<SearchInParallel<P, false>>>,
@@ -29,7 +29,7 @@ impl<P: Problem> Threads<P> {
         if threads <= 1 {
             return Self::ONE;
         }
-        let threads = threads.min(MOST_THREADS);
+        let threads = threads.min(MAX_THREADS);
         Self {
             depth_first: Some(Parallel { threads, run: depth_first::search_in_parallel }),
             ida_star: Some(Parallel { threads, run: depth_first::search_in_parallel }),

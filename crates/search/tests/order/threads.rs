@@ -154,7 +154,8 @@ fn counts_are_those_of_one_thread() {
     for (strategy, space) in [(Dfs, &tree), (Bfs, &tree), (Bfs, &graph)] {
         let count = |threads| {
             let mut search = search(space, strategy, threads);
-            [Some(2000), None].map(|limit| (search.count(limit).unwrap(), counts(search.stats())))
+            [Some(quick_or_thorough(200, 2000)), None]
+                .map(|limit| (search.count(limit).unwrap(), counts(search.stats())))
         };
         let alone = count(1);
         assert!(alone[1].0.complete && alone[1].0.found > 100, "{alone:?}");

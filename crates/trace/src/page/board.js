@@ -15,8 +15,8 @@ const MIN_PATTERN_RADIUS = 5;
 const LEGIBLE = 0.68;
 const SMALL_PRINT = 0.8;
 /** A picture zooms in by itself only if the zoom that makes its text legible is in this range. */
-const LEAST_AUTOMATIC_ZOOM = 1.1;
-const MOST_AUTOMATIC_ZOOM = 4;
+const MIN_AUTOMATIC_ZOOM = 1.1;
+const MAX_AUTOMATIC_ZOOM = 4;
 /** Up to this many texts, such as a maze's S and G, are enlarged in place of zooming in. */
 const FEW_TEXTS = 4;
 const SMALL_INKS = ["faint", "estimate", "pencil"];
@@ -82,7 +82,7 @@ export class Board {
   place(width, height, focus, { rem }) {
     const automatic = (/** @type {number} */ fit) => {
       const legible = this.hasFewTexts ? 1 : (LEGIBLE * rem) / (this.smallestText * fit);
-      return legible >= LEAST_AUTOMATIC_ZOOM && legible <= MOST_AUTOMATIC_ZOOM ? legible : 1;
+      return legible >= MIN_AUTOMATIC_ZOOM && legible <= MAX_AUTOMATIC_ZOOM ? legible : 1;
     };
     const placement = this.camera.place(this.picture, [width, height], focus && middle(focus), automatic);
     const unit = Math.max(0.8, Math.min(width, height) / 440);

@@ -33,7 +33,7 @@ import { accent, blank, fitted, paint, shortened, write } from "./surface.js";
 const NAME_HEIGHT = 1.1;
 const NAME_WIDTH = 4.3;
 /** A larger tree is shown whole, until the reader zooms in. */
-const MOST_FOLLOWED = 150;
+const MAX_FOLLOWED = 150;
 /** A name this many times too wide is still squeezed rather than shortened. */
 const MAX_SQUEEZE = 1.35;
 
@@ -97,7 +97,7 @@ export class Tree {
     for (let node = layout.first; node < frame.end; node++) if (replay.hasJoined(node)) nodes.push(node);
 
     const needed = zoomForNames(layout);
-    const zoom = camera.chooseZoom(nodes.length <= MOST_FOLLOWED ? needed : 1, Math.max(needed, 1) * 2);
+    const zoom = camera.chooseZoom(nodes.length <= MAX_FOLLOWED ? needed : 1, Math.max(needed, 1) * 2);
     const hasNames = zoom >= needed;
     const margin = hasNames ? 0 : 0.5 * rem;
     const [room, tall] = [width - 2 * margin, height - 2 * margin];

@@ -15,7 +15,7 @@ use page::Page;
 pub use page::Paper;
 #[cfg(feature = "pdf")]
 pub use pdf::Pdf;
-use plugin::Settings;
+use plugin::{Settings, Severity};
 use sudoku::logic::Obstacle;
 
 use super::puzzle::Sudoku;
@@ -69,6 +69,16 @@ impl Booklet {
         let (item, obstacle) = Item::new(sudoku, self.items.len() + 1, name, settings);
         self.items.push(item);
         obstacle
+    }
+
+    /// How a puzzle that is printed without a level affects the command's exit status.
+    #[doc(hidden)]
+    pub fn severity(obstacle: &Obstacle) -> Severity {
+        match obstacle {
+            Obstacle::UnusedRules(_) => Severity::Success,
+            Obstacle::Stopped(_) => Severity::Stopped,
+            _ => Severity::Negative,
+        }
     }
 
     /// One SVG image, with the pages below each other.

@@ -3,7 +3,7 @@
 use display::{Number, grouped};
 
 /// How many labels fit under a chart on a phone.
-const MOST_TICKS: i32 = 4;
+const MAX_TICKS: i32 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Unit {
@@ -28,7 +28,7 @@ impl Axis {
         let low = powers.clone().reduce(f64::min).map_or(0, |least| (least - 0.1).floor() as i32);
         let low = if unit == Unit::Seconds { low } else { low.max(0) };
         let span = (powers.reduce(f64::max).map_or(0, |most| most.ceil() as i32) - low).max(1);
-        let stride = (span + MOST_TICKS - 1) / MOST_TICKS;
+        let stride = (span + MAX_TICKS - 1) / MAX_TICKS;
         Self::Log { base, low, stride, ticks: (span + stride - 1) / stride }
     }
 

@@ -11,8 +11,8 @@ use super::facts::{Facts, Subject};
 use super::html_page;
 use super::json::JsonLine;
 use super::printout::{Printout, Severity};
+use crate::comparison_plan::ComparisonPlan;
 use crate::error::Error;
-use crate::lineup::Lineup;
 use crate::read::Entry;
 use crate::response::Answer;
 use crate::settings::Settings;
@@ -38,7 +38,7 @@ pub enum ComparisonFormat {
 }
 
 /// Writes runs side by side: a section for each puzzle, and the totals if there are several. Each
-/// method returns the text that it completes. [`Lineup::runs`] gives the settings to run with.
+/// method returns the text that it completes. [`ComparisonPlan::runs`] gives the settings to run with.
 pub struct Comparison {
     format: ComparisonFormat,
     /// Whether several heuristics are compared, and so have a column.
@@ -51,8 +51,8 @@ pub struct Comparison {
 
 impl Comparison {
     /// A comparison, and the text that it begins with.
-    pub fn begin(format: ComparisonFormat, lineup: &Lineup) -> (Self, Printout) {
-        let has_heuristics = lineup.heuristics.len() > 1;
+    pub fn begin(format: ComparisonFormat, plan: &ComparisonPlan) -> (Self, Printout) {
+        let has_heuristics = plan.heuristics.len() > 1;
         let start = match format {
             ComparisonFormat::Csv if has_heuristics => format!("{CSV_HEADER},heuristic\n"),
             ComparisonFormat::Csv => format!("{CSV_HEADER}\n"),

@@ -13,7 +13,7 @@ use crate::settings::Settings;
 
 const STYLE: &str = include_str!("page.css");
 /// Nobody works through more steps than this by hand.
-const MOST_STEPS: usize = 200;
+const MAX_STEPS: usize = 200;
 
 /// A printable sheet of exercises, and its key. Both are web pages that need nothing else.
 pub struct Sheet {
@@ -38,11 +38,11 @@ impl Sheet {
     /// If a strategy does not apply, or takes more than 200 steps.
     pub fn add(&mut self, puzzle: &AnyPuzzle) -> Result<(), Error> {
         let recordings = self.exercise.strategies.iter().map(|&strategy| {
-            let limits = self.settings.limits.clone().nodes(MOST_STEPS as u64 + 1);
+            let limits = self.settings.limits.clone().nodes(MAX_STEPS as u64 + 1);
             let settings = Settings { strategy: Some(strategy), limits, ..self.settings.clone() };
-            match puzzle.record(MOST_STEPS, &settings)? {
+            match puzzle.record(MAX_STEPS, &settings)? {
                 recording if recording.is_cut() => Err(Error::Refused(format!(
-                    "{strategy} takes over {MOST_STEPS} steps, too many to work by hand; \
+                    "{strategy} takes over {MAX_STEPS} steps, too many to work by hand; \
                      choose smaller puzzles or other --strategies"
                 ))),
                 recording => Ok(recording),

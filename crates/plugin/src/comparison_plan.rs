@@ -8,7 +8,7 @@ use crate::settings::Settings;
 /// What to compare. Each strategy runs with each node and, if it is informed, with each heuristic.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub struct Lineup {
+pub struct ComparisonPlan {
     /// With none, all that apply.
     pub strategies: Vec<Strategy>,
     /// With none, the kind's default.
@@ -17,7 +17,7 @@ pub struct Lineup {
     pub heuristics: Vec<String>,
 }
 
-impl Lineup {
+impl ComparisonPlan {
     /// The settings for each run on `puzzle`.
     pub fn runs(&self, puzzle: &AnyPuzzle, settings: &Settings) -> Vec<Settings> {
         let with = |strategy| Settings { strategy: Some(strategy), ..settings.clone() };
