@@ -13,7 +13,9 @@ pub fn shuffled(text: &str, count: usize) -> Vec<Line> {
     let shuffle = |line: &str| {
         let [rows, columns] = [(); 2].map(|()| {
             let mut chutes = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-            chutes.iter_mut().for_each(|chute| chute.shuffle(random));
+            for chute in &mut chutes {
+                chute.shuffle(random);
+            }
             chutes.shuffle(random);
             chutes.concat()
         });

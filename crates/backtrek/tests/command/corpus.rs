@@ -34,9 +34,10 @@ struct Plain {
 impl Plain {
     fn assert_solved_by(&self, rows: &[Vec<u64>]) {
         let n = rows.len();
-        let cells = |text: &str| match text.split_whitespace().count() == n * n {
-            true => text.split_whitespace().map(String::from).collect(),
-            false => {
+        let cells = |text: &str| {
+            if text.split_whitespace().count() == n * n {
+                text.split_whitespace().map(String::from).collect()
+            } else {
                 text.chars().filter(|c| !c.is_whitespace()).map(String::from).collect::<Vec<_>>()
             }
         };

@@ -16,7 +16,9 @@ fn run_line(line: &str) -> crate::Ran {
                 (format!("{before} {rest}"), Some(folder.path().join(file)))
             });
         let mut command = command(&arguments);
-        file.into_iter().for_each(|file| _ = command.arg("-o").arg(file));
+        if let Some(file) = file {
+            command.arg("-o").arg(file);
+        }
         last = Some(finish(command, last.map(|ran| ran.out).unwrap_or_default()));
     }
     last.unwrap()

@@ -136,7 +136,9 @@ fn first_guess(pivots: &[Pivot]) -> Vec<Point> {
             let overlap = dot(&axis, &axes[0]);
             add(&mut axis, &axes[0], -overlap);
             let length = dot(&axis, &axis).sqrt().max(f64::MIN_POSITIVE);
-            axis.iter_mut().for_each(|value| *value /= length);
+            for value in &mut axis {
+                *value /= length;
+            }
         }
         axes[which] = axis;
     }
@@ -195,7 +197,9 @@ fn add(sum: &mut [f64], term: &[f64], weight: f64) {
 
 fn centred(mut values: Vec<f64>) -> Vec<f64> {
     let mean = values.iter().sum::<f64>() / values.len() as f64;
-    values.iter_mut().for_each(|value| *value -= mean);
+    for value in &mut values {
+        *value -= mean;
+    }
     values
 }
 

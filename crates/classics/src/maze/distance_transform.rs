@@ -25,7 +25,9 @@ pub(super) struct DistanceTransform(Vec<Steps>);
 impl DistanceTransform {
     pub(super) fn new(map: &Map, goals: &[Cell], has_diagonals: bool) -> Self {
         let mut steps = vec![Steps::FAR; map.width() * map.height()];
-        goals.iter().for_each(|&goal| steps[map.index(goal)] = Steps(0, 0));
+        for &goal in goals {
+            steps[map.index(goal)] = Steps(0, 0);
+        }
         for _ in 0..2 {
             sweep(&mut steps, map.width(), has_diagonals);
             steps.reverse();

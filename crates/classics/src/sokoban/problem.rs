@@ -25,7 +25,9 @@ impl Position {
     fn new(floor: &Floor, boxes: &[Square], player: Square) -> Self {
         let player = floor.flood(&mut floor.blocked_by(boxes.iter().copied()), player) as u16;
         let mut position = Self { boxes: smallvec![0; floor.len().div_ceil(64)], player };
-        boxes.iter().for_each(|&square| position.toggle(square));
+        for &square in boxes {
+            position.toggle(square);
+        }
         position
     }
 
@@ -77,7 +79,9 @@ impl Sokoban {
         let mut ground: Vec<_> = (0..floor.len())
             .map(|square| if distances.is_dead(square) { Ground::Dead } else { Ground::Plain })
             .collect();
-        goals.iter().for_each(|&goal| ground[goal] = Ground::Goal);
+        for &goal in &goals {
+            ground[goal] = Ground::Goal;
+        }
         let player = floor.square(level.player());
         let start = Position::new(&floor, &boxes, player);
         let solved = Position::new(&floor, &goals, player);

@@ -29,7 +29,9 @@ pub fn parse(text: &str) -> impl Iterator<Item = Result<Level, ParseError>> {
                 boards.push(board);
                 gaps.push(std::mem::replace(&mut gap, Gap::after_level()));
             } else {
-                board.iter().for_each(|(_, text)| gap.add(text));
+                for (_, text) in &board {
+                    gap.add(text);
+                }
             }
         }
     }

@@ -21,7 +21,7 @@ proptest! {
     #[test]
     fn jumps_give_a_walkable_path_of_the_same_length((width, mut cells) in maps(), ends: [[prop::sample::Index; 2]; 6], is_flooded: bool) {
         if is_flooded {
-            cells.iter_mut().for_each(|cell| *cell = match *cell { '.' => 'W', 'W' => '.', wall => wall });
+            for cell in &mut cells { *cell = match *cell { '.' => 'W', 'W' => '.', wall => wall }; }
         }
         let rows: Vec<String> = cells.chunks(width).map(String::from_iter).collect();
         let text = format!("type octile\nheight {}\nwidth {width}\nmap\n{}", rows.len(), rows.join("\n"));

@@ -76,9 +76,10 @@ impl<'a> GraphView<'a> {
         let to_rim =
             |node| (self.half_width(node) / dx.abs()).min(HALF_HEIGHT / dy.abs()).min(length / 2.0);
         let (start, end) = (to_rim(from), length - to_rim(to));
-        let line = match self.graph.is_directed() {
-            true => Shape::arrow(at(start), at(end), Ink::Edge),
-            false => Shape::line([at(0.0), at(length)], Ink::Edge),
+        let line = if self.graph.is_directed() {
+            Shape::arrow(at(start), at(end), Ink::Edge)
+        } else {
+            Shape::line([at(0.0), at(length)], Ink::Edge)
         };
         let (x, y) = at(start + (end - start) * if is_two_way { 0.35 } else { 0.5 });
         [line, Shape::text(x, y, SMALL_TEXT, Number(cost).to_string(), Ink::Faint)]

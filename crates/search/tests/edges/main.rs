@@ -204,7 +204,9 @@ struct Bits(Vec<bool>);
 impl Node for Bits {
     fn expand(&self, emit: &mut impl FnMut(Self)) {
         if self.0.len() < 10 {
-            [false, true].iter().for_each(|&bit| emit(Bits([&self.0[..], &[bit]].concat())));
+            for &bit in &[false, true] {
+                emit(Bits([&self.0[..], &[bit]].concat()));
+            }
         }
     }
 

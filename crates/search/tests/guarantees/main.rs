@@ -113,7 +113,7 @@ proptest! {
                 search = search.visited(true);
             }
             let paths: Vec<_> = search.solutions().map(Result::unwrap).collect();
-            paths.iter().for_each(|path| world.assert_walkable(path));
+            for path in &paths { world.assert_walkable(path); }
             let mut found: Vec<_> = paths.iter().map(|path| *path.end()).collect();
             found.sort_unstable();
             assert_eq!(found, expected, "{strategy}");

@@ -89,10 +89,7 @@ proptest! {
         world.edges.retain(|edge| !is_acyclic || edge.0 < edge.1);
         let plain = ending_at_goals(&world);
         let is_on_a_cycle = |&node: &usize| plain.to_goal(node, |_| 1).and(cycle_cost(&plain, node)).is_some();
-        let expected = match plain.distances(0, |_| 1).keys().any(is_on_a_cycle) {
-            true => Err(Error::Cycle),
-            false => Ok(enumerate(&world, 0).len() as u128),
-        };
+        let expected = if plain.distances(0, |_| 1).keys().any(is_on_a_cycle) { Err(Error::Cycle) } else { Ok(enumerate(&world, 0).len() as u128) };
         assert_eq!(Search::over(&world, 0).count_paths(), expected);
     }
 

@@ -69,7 +69,9 @@ pub(super) fn from_optional_labels<L: Eq + Hash + Display>(
         if count == NO_REGION {
             return Err(Error::TooManyRegions);
         }
-        members.into_iter().for_each(|index| regions[index] = count);
+        for index in members {
+            regions[index] = count;
+        }
         count += 1;
     }
     Ok(regions)
@@ -121,7 +123,9 @@ pub(crate) fn areas(
         }
         let mut area = connected(first, size, &is_open);
         area.sort_unstable();
-        area.iter().for_each(|&cell| is_taken[cell] = true);
+        for &cell in &area {
+            is_taken[cell] = true;
+        }
         Some(area)
     })
 }

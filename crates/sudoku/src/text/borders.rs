@@ -61,7 +61,9 @@ impl<'a> Borders<'a> {
             if area.len() != size {
                 return None;
             }
-            area.into_iter().for_each(|cell| labels[cell] = label);
+            for cell in area {
+                labels[cell] = label;
+            }
         }
         let is_table =
             labels.chunks(size).all(is_uniform) || labels[size..] == labels[..size * (size - 1)];

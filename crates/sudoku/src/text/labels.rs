@@ -41,7 +41,9 @@ pub(super) fn strip(rows: &mut Vec<Row>) {
         rows.remove(0);
     }
     if has_index(rows) {
-        rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
+        for row in rows.iter_mut() {
+            row.cells.remove(0);
+        }
     }
 }
 
@@ -71,8 +73,12 @@ fn strip_margins(rows: &mut [Row]) {
     // If both ends are empty, one is a margin and the other a column of blanks: a closing delimiter
     // is much the commoner.
     if last {
-        rows.iter_mut().for_each(|row| _ = row.cells.pop());
+        for row in rows.iter_mut() {
+            row.cells.pop();
+        }
     } else if first {
-        rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
+        for row in rows.iter_mut() {
+            row.cells.remove(0);
+        }
     }
 }

@@ -136,7 +136,9 @@ impl Params {
 fn jigsaw(walls: &Token, size: usize) -> Result<Rules, ReadError> {
     let mut labels = vec![0; size * size];
     for (number, region) in areas(walls, size)?.iter().enumerate() {
-        region.iter().for_each(|&cell| labels[cell] = number + 1);
+        for &cell in region {
+            labels[cell] = number + 1;
+        }
     }
     Rules::with_regions(&labels).map_err(|error| walls.error(error))
 }

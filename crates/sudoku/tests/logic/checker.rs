@@ -27,7 +27,9 @@ impl Choices {
         }
         let mut sets_of = HashMap::<_, Vec<_>>::new();
         for (index, set) in sets.iter().enumerate() {
-            set.iter().for_each(|&candidate| sets_of.entry(candidate).or_default().push(index));
+            for &candidate in set {
+                sets_of.entry(candidate).or_default().push(index);
+            }
         }
         let mut choices = Self { sets, sets_of };
         for cell in cells {

@@ -10,7 +10,9 @@ const PUZZLE: &str =
 
 fn with_entries(puzzle: &Sudoku, entries: &[(usize, u8)]) -> Sudoku {
     let mut digits = puzzle.givens().digits().to_vec();
-    entries.iter().for_each(|&(index, digit)| digits[index] = digit);
+    for &(index, digit) in entries {
+        digits[index] = digit;
+    }
     Sudoku::new(puzzle.rules().clone(), Grid::new(&digits).unwrap()).unwrap()
 }
 

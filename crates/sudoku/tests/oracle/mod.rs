@@ -185,7 +185,9 @@ pub(crate) fn mutated_classic(random: &mut ChaCha8Rng) -> [u8; 81] {
     }
     let mut axis = || {
         let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-        bands.iter_mut().for_each(|band| band.shuffle(random));
+        for band in &mut bands {
+            band.shuffle(random);
+        }
         bands.shuffle(random);
         bands.concat()
     };
@@ -210,9 +212,13 @@ pub(crate) fn count_classic(line: &[u8; 81], limit: u64) -> u64 {
         let (houses, taken, mut found) = (open[0], taken(&open[0]), 0);
         for digit in (0..9).map(|digit| 1 << digit).filter(|digit| taken & digit == 0) {
             if found < limit {
-                houses.iter().for_each(|&house| used[house] |= digit);
+                for &house in &houses {
+                    used[house] |= digit;
+                }
                 found += extend(&mut open[1..], used, limit - found);
-                houses.iter().for_each(|&house| used[house] ^= digit);
+                for &house in &houses {
+                    used[house] ^= digit;
+                }
             }
         }
         found

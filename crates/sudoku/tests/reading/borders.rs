@@ -53,7 +53,9 @@ pub(crate) fn random_cages(size: usize, random: &mut Random) -> Vec<(u32, Vec<us
     let path = random_path(size, random);
     let mut cages: Vec<_> =
         path.chunks(3).map(|cells| (random.random_range(10..25), cells.to_vec())).collect();
-    cages.iter_mut().for_each(|(_, cells)| cells.sort_unstable());
+    for (_, cells) in &mut cages {
+        cells.sort_unstable();
+    }
     cages.sort_by_key(|(_, cells)| cells[0]);
     cages
 }

@@ -72,7 +72,9 @@ impl Picture {
         let mut painter = Painter { palette: in_print, line_scale, ..Painter::new(self, scale) };
         let mut shapes = Vec::from_iter(&self.backdrop);
         shapes.sort_by_key(|shape| shape.layer());
-        shapes.into_iter().for_each(|shape| painter.shape(shape, false));
+        for shape in shapes {
+            painter.shape(shape, false);
+        }
         painter.finish().body
     }
 }

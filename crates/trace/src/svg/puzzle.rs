@@ -80,8 +80,12 @@ fn state_shapes(scenes: &[&Scene]) -> Vec<usize> {
     let mut counts = BTreeMap::<usize, isize>::new();
     for Scene(appearance, _) in scenes {
         if let Appearance::Change(added, removed) = appearance {
-            added.iter().for_each(|&shape| *counts.entry(shape).or_default() += 1);
-            removed.iter().for_each(|&shape| *counts.entry(shape).or_default() -= 1);
+            for &shape in added {
+                *counts.entry(shape).or_default() += 1;
+            }
+            for &shape in removed {
+                *counts.entry(shape).or_default() -= 1;
+            }
         }
     }
     counts.into_iter().filter(|&(_, count)| count > 0).map(|(shape, _)| shape).collect()

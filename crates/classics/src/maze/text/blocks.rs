@@ -63,7 +63,9 @@ pub(super) fn split<'a>(text: &'a str, legend: &Legend) -> Vec<Result<Block<'a>,
         {
             splitter.end_run();
             let (mazes, end) = list::read(rest.skip(at));
-            mazes.into_iter().for_each(|rows| splitter.add_list(rows));
+            for rows in mazes {
+                splitter.add_list(rows);
+            }
             rest = first_line(end).1;
             continue;
         }

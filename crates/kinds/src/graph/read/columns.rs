@@ -75,9 +75,10 @@ pub(super) fn is_direction(name: &str) -> bool {
 
 /// Whether the `value` in the [direction](is_direction) column `name` makes an edge one-way, if it says.
 pub(super) fn is_one_way(name: &str, value: &str) -> Option<bool> {
-    let (yes, no): (&[_], &[_]) = match name.eq_ignore_ascii_case("type") {
-        true => (&["directed"], &["undirected"]),
-        false => (&["true", "yes", "1"], &["false", "no", "0"]),
+    let (yes, no): (&[_], &[_]) = if name.eq_ignore_ascii_case("type") {
+        (&["directed"], &["undirected"])
+    } else {
+        (&["true", "yes", "1"], &["false", "no", "0"])
     };
     if is_one_of(value, yes) { Some(true) } else { is_one_of(value, no).then_some(false) }
 }

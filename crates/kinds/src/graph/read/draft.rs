@@ -67,9 +67,10 @@ impl<'a> Draft<'a> {
     /// The same for the format's default direction, which gets a note.
     pub(super) fn assume_direction(&mut self, is_directed: bool) {
         if self.flags.is_directed.is_none() {
-            self.note(match is_directed {
-                true => "edges are read as one-way (--undirected makes them two-way)",
-                false => "edges are read as two-way (--directed makes them one-way)",
+            self.note(if is_directed {
+                "edges are read as one-way (--undirected makes them two-way)"
+            } else {
+                "edges are read as two-way (--directed makes them one-way)"
             });
         }
         self.state_direction(is_directed);

@@ -101,7 +101,9 @@ impl<'a> Style<'a> {
                 _ => self.read(&Data { offset, content: Content::List(values) }, draft),
             });
             found = read.map_err(|error| error.map_offset(|_| offset))?;
-            found.iter_mut().for_each(|neighbour| neighbour.offset = offset);
+            for neighbour in &mut found {
+                neighbour.offset = offset;
+            }
         } else if !matches!(text, "" | "-" | "None" | "none") {
             let mut expects_cost = false;
             for piece in self.pieces(text) {

@@ -117,9 +117,10 @@ impl ClueShapes {
             for other in beside.map(|(row, column)| Cell::new(row, column)) {
                 if other.row.max(other.column) < self.size && !cells.contains(&other) {
                     let other = centre(&[other]);
-                    shapes.push(match is_maximum {
-                        true => chevron(towards(own, other, 0.44), angle(own, other), 0.15),
-                        false => chevron(towards(own, other, 0.32), angle(other, own), 0.15),
+                    shapes.push(if is_maximum {
+                        chevron(towards(own, other, 0.44), angle(own, other), 0.15)
+                    } else {
+                        chevron(towards(own, other, 0.32), angle(other, own), 0.15)
                     });
                 }
             }

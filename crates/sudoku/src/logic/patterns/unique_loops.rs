@@ -69,7 +69,9 @@ impl LoopSearch<'_> {
             return;
         }
         self.path.push(cell);
-        memberships.iter().for_each(|each| self.parities[each.house][parity] = true);
+        for each in memberships {
+            self.parities[each.house][parity] = true;
+        }
         for each in memberships.iter().filter(|each| Some(each.house) != through) {
             let places = digits::each(self.pair)
                 .fold(!each.place, |places, digit| places & board.places(each.house, digit));
@@ -91,7 +93,9 @@ impl LoopSearch<'_> {
                 }
             }
         }
-        memberships.iter().for_each(|each| self.parities[each.house][parity] = false);
+        for each in memberships {
+            self.parities[each.house][parity] = false;
+        }
         self.path.pop();
     }
 
