@@ -6,7 +6,7 @@ import { execFileSync } from "node:child_process";
 import { drawn, folder, onPage, press, slideTo, text, texts } from "./harness.js";
 
 const env = { ...process.env, TRACE_PAGES: folder };
-execFileSync("cargo", ["test", "--quiet", "--workspace", "--test", "pages"], { env });
+execFileSync("cargo", ["test", "--quiet", "--workspace", "--test", "pages", "--", "--include-ignored"], { env });
 
 /** All that the page shows, its canvases included. */
 function everything(page) {

@@ -187,6 +187,7 @@ fn every_format_says_when_it_was_cut() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn a_wide_search_is_cut_by_its_nodes_and_its_frontier_is_clipped() {
     let wide = from_fn(|&n: &u32| (1..=100_000).map(move |step| (n + step, 1)), |_| false);
     let search = Search::over(wide, 0).limits(Limits::new().nodes(7));

@@ -54,6 +54,7 @@ fn small_searches_make_small_pages() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn long_searches_are_cut_and_stay_small() {
     // Two 1s in the last row leave the grid no solution, which the search is slow to find out.
     let (maze, digits) = (Maze(512), Digits::new(4, &format!("{:0>256}", "11")));

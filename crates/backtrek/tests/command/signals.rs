@@ -56,6 +56,7 @@ fn ctrl_c_in_the_middle_of_a_write_leaves_whole_lines() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn ctrl_c_writes_the_results_that_were_held_back() {
     allow_ctrl_c();
     let folder = tempfile::tempdir().unwrap();
@@ -93,6 +94,7 @@ fn ctrl_c_that_is_ignored_stays_ignored() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn ctrl_c_gives_the_best_tour_so_far() {
     // No machine proves a tour of this many places optimal in the time that it is given.
     let points: Vec<_> = (0..200).map(|place| [place * 37 % 211, place * place % 223]).collect();

@@ -111,6 +111,8 @@ fn every_sample_is_answered() {
             let expected = match path.file_name().unwrap().to_str().unwrap() {
                 "attempt.txt" | "clash.txt" | "unsolvable.yaml" => 1,
                 "courtyard.map" => 2,
+                // Its pattern tables take seconds to build without optimisation.
+                "fifteen.yaml" if cfg!(debug_assertions) => continue,
                 _ => 0,
             };
             assert_eq!(crate::run_on("solve", &path).code, expected, "{path:?}");

@@ -38,6 +38,10 @@ fn samples_and_seeds_give_the_released_output() {
     for run in runs {
         let lines: Vec<_> = run.trim_end_matches('\n').split('\n').collect();
         let [arguments, exit, then @ ..] = &lines[..] else { panic!("{run}") };
+        // Its pattern tables take seconds to build without optimisation.
+        if cfg!(debug_assertions) && arguments.contains("fifteen.yaml") {
+            continue;
+        }
         let output = Command::new(env!("CARGO_BIN_EXE_backtrek"))
             .args(arguments.split(' '))
             .current_dir(&root)

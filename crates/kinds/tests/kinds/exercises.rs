@@ -60,6 +60,7 @@ fn a_graph_has_its_heuristic_and_tells_the_strategies_apart() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn the_smallest_graphs_still_have_several_answers() {
     use Strategy::{BestFirst, Bfs, Dfs, UniformCost};
     for puzzle in puzzles("graph", &[("size", "5"), ("directed", "")]) {
