@@ -1,8 +1,15 @@
 //! The commands that the manual and `--help` show do what they are shown to do.
 
 use std::fs;
+use std::path::PathBuf;
 
 use crate::{command, finish, root, run};
+
+fn pages() -> impl Iterator<Item = PathBuf> {
+    let files = fs::read_dir(root().join("docs")).unwrap().map(|file| file.unwrap().path());
+    let pages = files.filter(|file| file.extension().is_some_and(|ending| ending == "md"));
+    pages.chain([root().join("README.md")])
+}
 
 /// Runs a pipeline of `backtrek` commands, with any file that it writes put out of the way.
 fn run_line(line: &str) -> crate::Ran {
@@ -43,12 +50,8 @@ fn is_as_shown(text: &str, shown: &[&str]) -> bool {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow without optimisation")]
 fn the_manuals_sessions_are_true() {
-    let pages = fs::read_dir(root().join("docs"))
-        .unwrap()
-        .map(|page| page.unwrap().path())
-        .chain([root().join("README.md")]);
     let mut sessions = 0;
-    for page in pages.filter(|page| page.extension().is_some_and(|ending| ending == "md")) {
+    for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
         for block in text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap())
         {
@@ -99,4 +102,30 @@ fn every_command_has_an_example_that_runs() {
             assert!(ran.code <= 1, "{example}: {ran:?}");
         }
     }
+}
+
+/// The name by which a link refers to a heading, as GitHub makes it.
+fn anchor(heading: &str) -> String {
+    let kept = heading.chars().filter(|&c| c.is_alphanumeric() || c == ' ' || c == '-');
+    String::from_iter(kept).trim().to_lowercase().replace(' ', "-")
+}
+
+#[test]
+fn the_manuals_links_lead_somewhere() {
+    let mut links = 0;
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        for link in text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            assert!(target.exists(), "{page:?}: {link}");
+            if !heading.is_empty() {
+                let target = fs::read_to_string(target).unwrap();
+                let mut headings = target.lines().filter(|line| line.starts_with('#'));
+                assert!(headings.any(|line| anchor(line) == heading), "{page:?}: {link}");
+            }
+            links += 1;
+        }
+    }
+    assert!(links > 100, "{links}");
 }
