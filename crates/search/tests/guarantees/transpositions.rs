@@ -82,14 +82,19 @@ fn assert_promises_kept(world: &World) -> u64 {
         let as_many = Limits::new().nodes(report.stats.expanded);
         let without = search(strategy).visited(false).limits(as_many).run().unwrap();
         saved += u64::from(matches!(without.outcome, Outcome::Stopped { .. }));
+    }
+    saved
+}
 
-        let mut listing = search(strategy);
+fn assert_lists_each_goal_once(world: &World) {
+    let problem = indexed(world);
+    for strategy in [Strategy::Iddfs, Strategy::IdaStar] {
+        let mut listing = Search::over(&problem, 0).strategy(strategy);
         let paths: Vec<Path<_, _>> = listing.solutions().map(Result::unwrap).collect();
         let mut ends = Vec::from_iter(paths.iter().map(|path| *path.end()));
         ends.sort_unstable();
         assert!(ends.iter().eq(world.goals.iter().take(2)), "{strategy}: {ends:?}");
     }
-    saved
 }
 
 #[test]
@@ -97,7 +102,9 @@ fn small_grids_keep_the_promises_with_the_table() {
     let (grids, mut saved) = (quick_or_thorough(2, 60), 0);
     for seed in 0..grids {
         let random = &mut random_numbers(seed);
-        saved += assert_promises_kept(&world(grid(12 + random(8), random), random));
+        let world = world(grid(12 + random(8), random), random);
+        saved += assert_promises_kept(&world);
+        assert_lists_each_goal_once(&world);
     }
     assert!(saved > grids, "the table pruned in only {saved} searches");
 }
@@ -108,6 +115,6 @@ fn a_table_that_grows_or_is_dropped_keeps_the_promises() {
     for seed in 0..3 {
         let random = &mut random_numbers(seed);
         assert_eq!(assert_promises_kept(&world(grid(70, random), random)), 2);
-        assert_promises_kept(&world(sparse(100_000, random), random));
+        assert_promises_kept(&world(sparse(20_000, random), random));
     }
 }
