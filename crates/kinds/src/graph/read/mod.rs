@@ -9,6 +9,7 @@ mod columns;
 mod data;
 mod draft;
 mod error;
+mod estimates;
 mod flags;
 mod lines;
 mod list;

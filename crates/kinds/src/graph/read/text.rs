@@ -8,8 +8,8 @@ use plugin::{InputError, Text};
 use super::draft::{Draft, Reading};
 use super::error::{ReadError, Result};
 use super::flags::Flags;
-use super::list;
 use super::nested::source_code;
+use super::{estimates, list};
 
 pub(crate) fn from_text(text: &Text) -> std::result::Result<Reading, InputError> {
     let written = text.as_written();
@@ -41,7 +41,8 @@ pub(super) fn draft<'a>(text: &str, flags: Flags<'a>) -> Result<Draft<'a>> {
     } else if source_code::fits(text) {
         source_code::read(text, &mut draft)?;
     } else {
-        list::read(&one_edge_per_line(text), &mut draft)?;
+        let edges = estimates::take(text, &mut draft)?;
+        list::read(&one_edge_per_line(&edges), &mut draft)?;
     }
     if draft.builder.network().node_count() == 0 {
         return Err(ReadError::new(None, "there is no edge in this input"));

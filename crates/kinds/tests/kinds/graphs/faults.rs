@@ -67,7 +67,6 @@ fn damage_is_named_with_its_line() {
             ("g = {'A': ['B']}\nk = {'A': ['C']}", "both `g` and `k`"),
             ("g = {'A': {'C': 5}}\ng['A']['C'] = 1", "programs are not run"),
             ("g = {'A': ['C'", "never closed"),
-            ("kind: graph\nedges: [[A, C]]\nheuristic:\n  A:5", "space"),
             ("kind: graph\nedges: [[A, C]]\ndirectd: true", "did you mean `directed`?"),
             ("# nothing", "no edge"),
             (&aliases, "too deep"),

@@ -1,5 +1,6 @@
 //! Graphs in every format that is read.
 
+mod estimates;
 mod faults;
 mod forms;
 mod positions;

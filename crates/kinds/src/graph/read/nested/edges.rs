@@ -9,7 +9,7 @@ use crate::graph::read::error::Result;
 use crate::graph::read::matrix::Matrix;
 use crate::graph::read::neighbours::{Neighbour, Style};
 use crate::graph::read::table::Table;
-use crate::graph::read::{attributes, columns, list};
+use crate::graph::read::{attributes, columns, estimates, list};
 
 /// What a list of lists is, going by the name of its key or variable.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +47,7 @@ pub(super) fn read(
     draft: &mut Draft<'_>,
 ) -> Result<()> {
     match &data.content {
-        Content::Map(entries) => read_map(entries, draft),
+        Content::Map(entries) => read_map(&without_estimates(entries, draft)?, draft),
         Content::List(items)
             if !items.is_empty() && items.iter().all(|item| item.text().is_some()) =>
         {
@@ -63,9 +63,22 @@ pub(super) fn read(
     }
 }
 
+/// Reads the estimates under a key such as `heuristic`, and returns the other entries.
+fn without_estimates<'d, 'a>(
+    entries: &'d [Entry<'a>],
+    draft: &mut Draft<'_>,
+) -> Result<Vec<&'d Entry<'a>>> {
+    let (tables, others): (Vec<_>, Vec<_>) =
+        entries.iter().partition(|(key, _)| key.text().is_some_and(estimates::is_label));
+    for (_, table) in tables {
+        estimates::add_value(table, draft)?;
+    }
+    Ok(others)
+}
+
 /// Reads `{(A, B): 5}`, `{A B: 5}`, or a map from each node to its neighbours.
-fn read_map(entries: &[Entry<'_>], draft: &mut Draft<'_>) -> Result<()> {
-    let is_pair = |(key, cost): &Entry<'_>| key.items().is_some() && !cost.is_nested();
+fn read_map(entries: &[&Entry<'_>], draft: &mut Draft<'_>) -> Result<()> {
+    let is_pair = |(key, cost): &&Entry<'_>| key.items().is_some() && !cost.is_nested();
     if entries.iter().all(is_pair) {
         draft.assume_direction(false);
         return entries.iter().try_for_each(|(key, cost)| match key.items() {
@@ -75,7 +88,7 @@ fn read_map(entries: &[Entry<'_>], draft: &mut Draft<'_>) -> Result<()> {
             _ => Err(key.error("expected an edge, as (from, to)")),
         });
     }
-    let line = |(key, cost): &Entry<'_>| {
+    let line = |(key, cost): &&Entry<'_>| {
         let line = format!("{}: {}", key.text()?, cost.text()?);
         list::is_edge_and_cost(&line).then(|| (key.offset, line.into()))
     };

@@ -4,7 +4,7 @@ use super::edges::{self, Role};
 use crate::graph::read::data::{Content, Data};
 use crate::graph::read::draft::{Draft, Endpoint};
 use crate::graph::read::error::Result;
-use crate::graph::read::{attributes, columns};
+use crate::graph::read::{attributes, columns, estimates};
 
 /// Every key. Those that networkx writes are among them.
 pub(super) const KEYS: &[&str] = &[
@@ -72,8 +72,8 @@ pub(super) fn read(data: &Data<'_>, draft: &mut Draft<'_>) -> Result<()> {
     if let Some(data) = data.get(&["positions"]) {
         read_positions(data, draft)?;
     }
-    if let Some(estimates) = data.get(&["heuristic", "heuristics"]) {
-        read_estimates(estimates, draft)?;
+    if let Some(table) = data.get(&["heuristic", "heuristics"]) {
+        estimates::add_value(table, draft)?;
     }
     read_ends(data.get(&["start"]), data.get(&["goal", "goals"]), draft)
 }
@@ -143,18 +143,6 @@ fn read_positions(positions: &Data<'_>, draft: &mut Draft<'_>) -> Result<()> {
             return Err(point.error(message));
         }
         draft.positions.push((draft.builder.add_node(&node.name()?), position));
-    }
-    Ok(())
-}
-
-pub(super) fn read_estimates(estimates: &Data<'_>, draft: &mut Draft<'_>) -> Result<()> {
-    let entries = estimates.entries().ok_or_else(|| {
-        estimates
-            .error("expected a number for each node")
-            .help("write `A: 5`, with a space after the colon")
-    })?;
-    for (node, value) in entries {
-        draft.add_estimate(node.offset, &node.name()?, value.number()?);
     }
     Ok(())
 }

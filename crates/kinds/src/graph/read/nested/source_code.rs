@@ -6,7 +6,7 @@ use crate::graph::read::data::{Content, Data};
 use crate::graph::read::draft::Draft;
 use crate::graph::read::error::{ReadError, Result};
 use crate::graph::read::literal::Parser;
-use crate::graph::read::{lines, tokens};
+use crate::graph::read::{estimates, lines, tokens};
 
 /// Whether a text is values in brackets, or assigns one to a variable.
 pub(crate) fn fits(text: &str) -> bool {
@@ -107,8 +107,8 @@ fn read_variables(text: &str, draft: &mut Draft<'_>) -> Result<()> {
         edges::read(edges, Role::of(name), &nodes, draft)?;
         keys::add_nodes(&nodes, draft);
     }
-    if let Some(estimates) = named(is_estimates).filter(|estimates| estimates.entries().is_some()) {
-        keys::read_estimates(estimates, draft)?;
+    if let Some(table) = named(is_estimates).filter(|table| table.entries().is_some()) {
+        estimates::add_value(table, draft)?;
     }
     let start = named(|name| matches!(name, "start" | "start_node" | "source"));
     let goal = named(|name| matches!(name, "goal" | "goals" | "goal_node" | "target" | "end"));
