@@ -7,6 +7,7 @@ mod compare;
 mod context;
 mod flag_notes;
 mod generate;
+mod output_name;
 mod print;
 mod sheet;
 mod solve_all;
@@ -72,11 +73,8 @@ fn check_output_path(path: &Path, command: &Command) -> Result<(), Abort> {
             "--key and --output name the same file; leave --key out to get both in one".into(),
         ));
     }
-    let is_pdf = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
-    if is_pdf && !matches!(command, Command::Print { .. }) {
-        report_note(
-            "the output is text; only `backtrek print` writes PDF, of the sudokus that it is given",
-        );
+    if let Some(note) = output_name::note(path, command) {
+        report_note(&note);
     }
     Ok(())
 }

@@ -151,3 +151,23 @@ fn partial_results_replace_no_file() {
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert_eq!([folder.read("job.partial"), folder.read("job.2.partial")], [&input, "1\n"]);
 }
+
+#[test]
+fn a_note_says_when_the_files_ending_does_not_choose_its_format() {
+    let folder = tempfile::tempdir().unwrap();
+    for (arguments, file, has_note) in [
+        ("solve", "a.csv", true),
+        ("trace", "a.png", true),
+        ("solve --format csv", "a.csv", false),
+        ("rate", "a.json", false),
+        ("solve", "a.txt", false),
+    ] {
+        let arguments = format!("{arguments} puzzles/sudoku/easy.txt -o");
+        let ran = crate::run_on(&arguments, &folder.path().join(file));
+        assert_eq!(
+            (ran.code, ran.err.contains("--format chooses")),
+            (0, has_note),
+            "{arguments} {file}"
+        );
+    }
+}
