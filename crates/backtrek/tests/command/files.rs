@@ -175,3 +175,13 @@ proptest! {
         assert!(ran.code == 2 && !ran.err.contains("panicked"), "{}", ran.err);
     }
 }
+
+#[test]
+fn a_newspapers_number_is_a_title_and_rich_text_is_named() {
+    let rows = std::fs::read_to_string(crate::root().join("puzzles/sudoku/easy.txt")).unwrap();
+    for title in ["No. 4512", "No 4,512", "Nr. 7"] {
+        assert_eq!(crate::feed("solve", format!("{title}\n{rows}")), crate::feed("solve", &rows));
+    }
+    let ran = crate::feed("solve", format!("{{\\rtf1\\ansi\n{rows}}}"));
+    assert!(ran.code == 2 && ran.err.contains("save it as plain text"), "{ran:?}");
+}

@@ -199,6 +199,10 @@ impl<'a> Lines<'a> {
         if is_first && is_binary(&self.buffer[..self.end]) {
             return Err(InputError::new("this is not a text file"));
         }
+        // TextEdit and WordPad save this by default.
+        if is_first && self.buffer[..self.end].starts_with(br"{\rtf") {
+            return Err(InputError::new("this is a rich text file").help("save it as plain text"));
+        }
         Ok(Next::Ready)
     }
 

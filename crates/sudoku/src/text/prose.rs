@@ -16,7 +16,7 @@ pub(super) fn is_prose(text: &str, cells: &[Token], separator: &str, decoder: &D
     let plain = count(&|text| {
         is_blank(text) || text.bytes().all(|byte| byte.is_ascii_digit()) || is_known(text)
     });
-    if is_date(text.trim()) {
+    if is_date(text.trim()) || is_serial_number(text.trim()) {
         return true;
     }
     if plain == cells.len() {
@@ -58,6 +58,13 @@ pub(super) fn is_prose(text: &str, cells: &[Token], separator: &str, decoder: &D
         .any(|word| word.len() >= 3);
     let has_only_signs = !text.contains(char::is_alphabetic) && text.contains(char::is_numeric);
     !is_lettered && (has_word || (plain * 3 < cells.len() * 2 && !has_only_signs))
+}
+
+/// As in `No. 4512`, which a newspaper puts above its puzzle.
+fn is_serial_number(text: &str) -> bool {
+    let number =
+        ["No.", "No ", "Nr.", "Nr ", "N°", "№"].iter().find_map(|word| text.strip_prefix(word));
+    number.is_some_and(|number| number.trim_start().replace(',', "").parse::<u32>().is_ok())
 }
 
 fn is_date(text: &str) -> bool {
