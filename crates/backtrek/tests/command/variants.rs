@@ -117,3 +117,16 @@ fn candidates_shows_two_solutions_and_where_they_differ() {
     assert_eq!((stopped.code, &stopped.json()[0]["status"]), (3, &json!("stopped")));
     assert!(stopped.json()[0]["undecided"].is_array());
 }
+
+#[test]
+fn a_note_names_a_gap_in_a_line() {
+    let note = |line| {
+        crate::feed("count --limit 1", format!("kind: sudoku\nsize: 4\nthermometers: [{line}]")).err
+    };
+    assert!(
+        note("[r1c1, r1c4]").contains("r1c1 and r1c4 do not touch"),
+        "{}",
+        note("[r1c1, r1c4]")
+    );
+    assert_eq!(note("[r1c1, r2c2, r2c3]"), "");
+}

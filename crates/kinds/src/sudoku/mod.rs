@@ -7,6 +7,7 @@ mod cells;
 mod conflict;
 mod dataset;
 mod fpuzzles;
+mod gaps;
 mod generator;
 mod opensudoku;
 mod options;
@@ -92,7 +93,7 @@ impl Puzzle for Sudoku {
     }
 
     fn notes(&self) -> Vec<String> {
-        self.note.into_iter().map(String::from).collect()
+        self.note.map(String::from).into_iter().chain(gaps::note(self.puzzle.rules())).collect()
     }
 
     fn unread(&self) -> Vec<String> {
