@@ -78,9 +78,11 @@ pub(crate) enum Command {
 
 /// Which steps of a sudoku's solution are wanted.
 pub(crate) enum Steps {
-    /// Only the next. `givens` is the input that holds the original puzzle.
     Hint {
+        /// The input that holds the original puzzle.
         givens: Option<OsString>,
+        /// Whether it goes on until a cell is filled, or ends after one step.
+        to_digit: bool,
     },
     All,
 }

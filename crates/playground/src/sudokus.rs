@@ -93,13 +93,13 @@ fn without_solution(verdict: &Verdict) -> String {
 pub(crate) fn steps(work: &Work, is_hint: bool) -> Result<Walkthrough, Fault> {
     let (sudoku, settings) = (work.typed::<Sudoku>()?, limits_only(work)?);
     if is_hint {
-        Ok(sudoku.hint(edit::original(work)?.as_ref(), &settings)?)
+        Ok(sudoku.hint_to_digit(edit::original(work)?.as_ref(), &settings)?)
     } else {
         Ok(sudoku.explain(&settings))
     }
 }
 
-/// The page that the command's `hint` or `explain` writes.
+/// The page that the command's `hint --to-digit` or `explain` writes.
 pub(crate) fn steps_page(work: &Work, is_hint: bool) -> Result<String, Fault> {
     let title = work.entry()?.name.unwrap_or("Sudoku, step by step".into());
     let mut page = Vec::new();

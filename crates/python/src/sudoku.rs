@@ -136,12 +136,14 @@ impl Sudoku {
         &self,
         py: Python<'_>,
         givens: Option<&Self>,
+        to_digit: bool,
         options: Options,
     ) -> PyResult<(Printed, Steps)> {
         let options = options.with_default_timeout();
         let givens = givens.map(|givens| &givens.sudoku);
+        let find = if to_digit { kinds::Sudoku::hint_to_digit } else { kinds::Sudoku::hint };
         let (printed, hint) =
-            self.answer(py, options, |settings| self.sudoku.hint(givens, settings))?;
+            self.answer(py, options, |settings| find(&self.sudoku, givens, settings))?;
         Ok((printed, Steps(hint)))
     }
 

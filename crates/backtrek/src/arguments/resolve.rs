@@ -31,9 +31,11 @@ pub(super) fn invocation(
         cli::Command::Audit(flags) => audit(flags, options),
         cli::Command::Explore(flags) => explore(flags, options),
         cli::Command::Rate(flags) => rate(flags, options),
-        cli::Command::Hint(flags) => {
-            steps(Steps::Hint { givens: flags.givens }, flags.steps, options)
-        }
+        cli::Command::Hint(flags) => steps(
+            Steps::Hint { givens: flags.givens, to_digit: flags.to_digit },
+            flags.steps,
+            options,
+        ),
         cli::Command::Explain(flags) => steps(Steps::All, flags, options),
         cli::Command::Candidates(flags) => candidates(flags, options),
         cli::Command::Print(flags) => print(flags, options),

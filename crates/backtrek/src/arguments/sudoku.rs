@@ -28,6 +28,9 @@ pub(super) struct Hint {
     /// The original puzzle, as a file or as text, so that wrong entries can be found
     #[arg(long, value_name = "ORIGINAL")]
     pub(super) givens: Option<OsString>,
+    /// Go on until a step fills a cell
+    #[arg(long)]
+    pub(super) to_digit: bool,
     #[command(flatten)]
     pub(super) steps: Explain,
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 
 use kinds::{Sudoku, Walkthrough};
-use plugin::{Entry, Error, Options, Printable, Printout, Severity};
+use plugin::{Entry, Error, Options, Printable, Printout, Settings, Severity};
 
 use super::choice::Choice;
 use super::context::Context;
@@ -25,7 +25,7 @@ pub(super) fn run(
         StepsFormat::Page => output.refuse_terminal("a page", "steps.html")?,
     }
     let givens = match steps {
-        Steps::Hint { givens: Some(name) } => Some(givens_input(name, &context.inputs)?),
+        Steps::Hint { givens: Some(name), .. } => Some(givens_input(name, &context.inputs)?),
         _ => None,
     };
     let mut originals =
@@ -38,12 +38,7 @@ pub(super) fn run(
         let original =
             originals.as_mut().map(|originals| originals.next(entry.index)).transpose()?;
         if choice.as_mut().is_none_or(|choice| choice.takes(&entry)) {
-            let walkthrough = entry.get().and_then(|sudoku| match steps {
-                Steps::Hint { .. } => {
-                    sudoku.hint(original.map(Entry::get).transpose()?, &context.settings)
-                }
-                Steps::All => Ok(sudoku.explain(&context.settings)),
-            });
+            let walkthrough = walkthrough(steps, &entry, original, &context.settings);
             match format {
                 StepsFormat::Printed(printer) => {
                     output.put(printer.print_own(&entry, &walkthrough))?
@@ -65,6 +60,20 @@ pub(super) fn run(
         report_note("--givens holds more puzzles than there are grids; they are paired in order");
     }
     Ok(())
+}
+
+fn walkthrough(
+    steps: &Steps,
+    entry: &Entry<Sudoku>,
+    original: Option<&Entry<Sudoku>>,
+    settings: &Settings,
+) -> Result<Walkthrough, Error> {
+    let (sudoku, original) = (entry.get()?, original.map(Entry::get).transpose()?);
+    match steps {
+        Steps::Hint { to_digit: false, .. } => sudoku.hint(original, settings),
+        Steps::Hint { to_digit: true, .. } => sudoku.hint_to_digit(original, settings),
+        Steps::All => Ok(sudoku.explain(settings)),
+    }
 }
 
 /// The input that `--givens` names. It has the same symbols as the grids, but may have another form.

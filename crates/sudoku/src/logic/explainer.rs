@@ -21,6 +21,26 @@ use crate::{Error, Grid, Part, Solver, Sudoku, Verdict};
 pub struct Explainer {
     limits: Limits,
     alphabet: Alphabet,
+    hint_extent: Extent,
+}
+
+/// Where the steps end.
+#[derive(Clone, Copy, Debug, Default)]
+enum Extent {
+    #[default]
+    OneStep,
+    NextDigit,
+    Solution,
+}
+
+impl Extent {
+    fn is_reached(self, steps: &[Step]) -> bool {
+        match self {
+            Self::OneStep => !steps.is_empty(),
+            Self::NextDigit => steps.last().is_some_and(|step| !step.placements.is_empty()),
+            Self::Solution => false,
+        }
+    }
 }
 
 /// Some steps towards a solution, or the reason that there are none.
@@ -61,6 +81,12 @@ impl Explainer {
         Self { alphabet, ..self }
     }
 
+    /// Makes a hint go on until a step fills a cell. It is for a player who keeps no pencil marks,
+    /// and so would get the same elimination again.
+    pub fn to_digit(self) -> Self {
+        Self { hint_extent: Extent::NextDigit, ..self }
+    }
+
     /// How hard a puzzle is.
     ///
     /// # Errors
@@ -83,13 +109,13 @@ impl Explainer {
 
     /// Every step to the solution.
     pub fn explain(&self, sudoku: &Sudoku) -> Explanation {
-        self.steps(sudoku.clone(), None, usize::MAX)
+        self.steps(sudoku.clone(), None, Extent::Solution)
     }
 
     /// The easiest next step from a player's grid, whose entries count as givens. If that grid cannot be
     /// finished, the obstacle names the cells that may be to blame.
     pub fn hint(&self, position: &Sudoku) -> Explanation {
-        self.steps(position.clone(), None, 1)
+        self.steps(position.clone(), None, self.hint_extent)
     }
 
     /// Like [`hint`](Self::hint), but it first names the entries and pencil marks that disagree
@@ -114,14 +140,15 @@ impl Explainer {
         };
         let start = mistakes::combined(&position, original);
         Ok(match obstacle {
-            None => self.steps(start, Some(original), 1),
+            None => self.steps(start, Some(original), self.hint_extent),
             Some(obstacle) => Explanation::blocked(start, obstacle),
         })
     }
 
-    /// At most `count` steps.
-    fn steps(&self, start: Sudoku, original: Option<&Sudoku>, count: usize) -> Explanation {
+    fn steps(&self, start: Sudoku, original: Option<&Sudoku>, extent: Extent) -> Explanation {
         let (solution, most, mut obstacle) = match self.solve(&start) {
+            // A full grid needs no technique, so it does not matter which rules they can use.
+            Ok((solution, _)) if solution == *start.givens() => (solution, Rating::MAX, None),
             Ok((solution, is_unique)) => (solution, Rating::MAX, caveat(&start, is_unique)),
             // No solution is known. The techniques up to the XYZ-wing never read it, so the givens
             // can be passed in its place.
@@ -143,7 +170,7 @@ impl Explainer {
         let mut stepper =
             Stepper::new(&start, geometry, &solution, obstacle.is_none(), &self.limits);
         let mut steps = Vec::new();
-        while steps.len() < count && !stepper.board.is_full() {
+        while !extent.is_reached(&steps) && !stepper.board.is_full() {
             match stepper.next(most, Some(words)) {
                 Ok(Some(deduction)) => {
                     steps.push(deduction.to_step(&stepper.board, words));

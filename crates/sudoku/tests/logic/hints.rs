@@ -91,6 +91,30 @@ fn a_full_grid_needs_no_step() {
 }
 
 #[test]
+fn a_full_killer_has_no_obstacle() {
+    let killer = &Generator::new(1).size(4).killer(true).puzzles(0..1).unwrap()[0];
+    let solution = killer.solve().solution().unwrap().clone();
+    let hint = Explainer::new().hint(&Sudoku::new(killer.rules().clone(), solution).unwrap());
+    assert!(hint.is_solved && hint.obstacle.is_none(), "{hint:?}");
+}
+
+#[test]
+fn hints_to_the_next_digit_finish_a_puzzle_without_pencil_marks() {
+    let mut position: Sudoku = include_str!("../../../../puzzles/sudoku/hard.txt").parse().unwrap();
+    let (solution, mut longest) = (position.solve().solution().unwrap().clone(), 0);
+    while *position.givens() != solution {
+        let steps = Explainer::new().to_digit().hint(&position).steps;
+        let (last, before) = steps.split_last().unwrap();
+        assert!(before.iter().all(|step| step.placements.is_empty()));
+        let placed = last.placements[0];
+        position =
+            with_entries(&position, &[(placed.cell.row * 9 + placed.cell.column, placed.digit)]);
+        longest = longest.max(steps.len());
+    }
+    assert!(longest > 1);
+}
+
+#[test]
 fn a_grid_that_cannot_be_checked_in_time_still_gets_an_easy_step() {
     let puzzle = include_str!("../../../../puzzles/sudoku/hard-16x16.txt").parse().unwrap();
     let hint = Explainer::new().limits(Limits::new().nodes(20)).hint(&puzzle);

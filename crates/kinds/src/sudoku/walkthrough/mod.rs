@@ -41,7 +41,31 @@ impl Sudoku {
     /// # Errors
     /// If the original has another size, or each has rules of its own.
     pub fn hint(&self, original: Option<&Self>, settings: &Settings) -> Result<Walkthrough, Error> {
-        let explainer = self.explainer(settings);
+        self.hint_by(&self.explainer(settings), original)
+    }
+
+    /// As [`hint`](Self::hint), with every step up to the first that fills a cell.
+    ///
+    /// # Errors
+    /// As for [`hint`](Self::hint).
+    pub fn hint_to_digit(
+        &self,
+        original: Option<&Self>,
+        settings: &Settings,
+    ) -> Result<Walkthrough, Error> {
+        self.hint_by(&self.explainer(settings).to_digit(), original)
+    }
+
+    /// Every step to the solution.
+    pub fn explain(&self, settings: &Settings) -> Walkthrough {
+        self.walkthrough(self.explainer(settings).explain(&self.puzzle), false)
+    }
+
+    fn hint_by(
+        &self,
+        explainer: &Explainer,
+        original: Option<&Self>,
+    ) -> Result<Walkthrough, Error> {
         let explanation = match original {
             None => explainer.hint(&self.puzzle),
             Some(original) if original.puzzle.size() != self.puzzle.size() => {
@@ -55,11 +79,6 @@ impl Sudoku {
                 .map_err(|error| Error::Refused(error.to_string()))?,
         };
         Ok(self.walkthrough(explanation, true))
-    }
-
-    /// Every step to the solution.
-    pub fn explain(&self, settings: &Settings) -> Walkthrough {
-        self.walkthrough(self.explainer(settings).explain(&self.puzzle), false)
     }
 
     fn walkthrough(&self, explanation: Explanation, is_hint: bool) -> Walkthrough {

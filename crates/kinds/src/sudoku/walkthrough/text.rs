@@ -36,6 +36,9 @@ pub(super) fn of(walkthrough: &Walkthrough, colour: bool) -> String {
                 board.draw(&Highlights::of(step), shows_candidates)
                     + &legend(walkthrough, shows_candidates),
             );
+            if step.placements.is_empty() && !has_pencil_marks {
+                parts.push("This step fills no cell. --to-digit goes on until one does.\n".into());
+            }
         }
         _ => {
             parts.push(

@@ -29,20 +29,26 @@ def solve(source: Source, /, **options: Unpack[_options.SudokuSolve]) -> Result:
 
 
 def hint(
-    source: Source, /, *, givens: Source | None = None, **options: Unpack[_options.SudokuQuestion]
+    source: Source,
+    /,
+    *,
+    givens: Source | None = None,
+    to_digit: bool = False,
+    **options: Unpack[_options.SudokuQuestion],
 ) -> Result:
     """Find the easiest next step, under "steps", or the wrong cells, under "mistakes".
 
     Args:
         source: The grid so far, as for `solve`.
         givens: The original puzzle, so that every wrong entry can be named.
+        to_digit: Whether to go on until a step fills a cell.
         **options: As for `solve`, but no `threads`. Without `timeout` or `max_nodes`, it stops
             after 10 seconds.
     """
     sudoku, settings = _read(source, options)
     symbols = {"alphabet": options.get("alphabet")}
     original = None if givens is None else _read(givens, symbols)[0]
-    return _with_page(sudoku, *sudoku.hint(original, settings))
+    return _with_page(sudoku, *sudoku.hint(original, to_digit, settings))
 
 
 def explain(source: Source, /, **options: Unpack[_options.SudokuQuestion]) -> Result:
