@@ -11,7 +11,7 @@ use web_time::Instant;
 use crate::audit::Audit;
 use crate::erased::Erased;
 use crate::error::Error;
-use crate::grade::{Grade, names};
+use crate::grade::Grade;
 use crate::grid::GridPuzzle;
 use crate::input::{fold, normalise};
 use crate::kind::Kind;
@@ -22,6 +22,7 @@ use crate::response::{Answer, Check, Count, Exploration, Solution, Verdict};
 use crate::settings::Settings;
 use crate::solver::Solver;
 use crate::task::{Action, Output, Task};
+use crate::typed_order::{handwritten_names, names};
 
 /// A puzzle of any kind. [`Registry::read`](crate::Registry::read) gives these, and `From` makes
 /// one of a typed puzzle. Each method is a request, and returns the response.
@@ -172,13 +173,22 @@ impl AnyPuzzle {
     }
 
     /// Compares `order`, the nodes that a student selected, with the search. Their names stand between
-    /// commas, arrows or spaces, or between semicolons if they contain those. Without a strategy in
+    /// commas, arrows, dashes or spaces, or between semicolons if they contain those. Without a strategy in
     /// `settings`, it is the one that [`record`](AnyPuzzle::record) takes.
     ///
     /// # Errors
     /// As for [`solve`](AnyPuzzle::solve).
     pub fn grade(&self, order: &str, settings: &Settings) -> Result<Grade, Error> {
-        self.grade_labels(&names(&normalise(order)), settings)
+        let order = normalise(order);
+        let (literal, handwritten) = (names(&order), handwritten_names(&order));
+        let grade = self.grade_labels(&literal, settings)?;
+        let Some(mistake) = grade.wrong.as_ref().filter(|_| handwritten != literal) else {
+            return Ok(grade);
+        };
+        // The reading that follows the search for longer is the one that was meant.
+        let other = self.grade_labels(&handwritten, settings)?;
+        let is_better = other.wrong.as_ref().is_none_or(|wrong| wrong.step > mistake.step);
+        Ok(if is_better { other } else { grade })
     }
 
     /// As [`grade`](AnyPuzzle::grade), with the label of each node apart.
@@ -255,6 +265,13 @@ impl AnyPuzzle {
     }
 
     fn search_count<'a>(&self, action: Action<'a>, settings: &'a Settings) -> Result<Count, Error> {
+        let kind = self.kind();
+        if settings.strategy.is_none() && action.strategy(&kind, settings).is_anytime() {
+            return Err(Error::Refused(format!(
+                "a {} is solved by finding its best solution; for more, say --paths cheapest or --paths K",
+                kind.name
+            )));
+        }
         match self.search(action, settings)? {
             Output::Count(count) => Ok(count),
             _ => unreachable!("{MISMATCH}"),

@@ -23,6 +23,8 @@ pub struct Audit {
     pub states: usize,
     /// Why the audit was cut short, if it was.
     pub stopped: Option<Stop>,
+    /// Whether the start is no goal but has the estimate 0, as in a puzzle without a heuristic.
+    pub(crate) is_zero_at_start: bool,
 }
 
 /// A state or a move at which an audit fails.
@@ -41,6 +43,7 @@ impl Audit {
     /// Names the states of `audit`.
     pub(crate) fn new<S: PartialEq, C: Cost>(
         audit: &search::Audit<S, C>,
+        is_zero_at_start: bool,
         show: &dyn Show<S>,
     ) -> Self {
         Self {
@@ -52,6 +55,7 @@ impl Audit {
                 .map(|verdict| explained(verdict, |fault| mismatch(fault, show))),
             states: audit.states,
             stopped: audit.stopped,
+            is_zero_at_start,
         }
     }
 }

@@ -70,6 +70,7 @@ mod settings;
 mod show;
 mod solver;
 mod task;
+mod typed_order;
 mod yaml;
 
 pub use any::AnyPuzzle;

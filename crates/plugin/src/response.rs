@@ -146,7 +146,9 @@ pub(crate) fn advice(strategy: Option<Strategy>, why: Stop) -> String {
         (Stop::BeamEmpty, _) => {
             ", so there may still be a solution; try a greater --width or another strategy"
         }
-        (Stop::DepthLimit, _) => ", so there may still be a solution; try a greater --depth-limit",
+        (Stop::DepthLimit, _) => {
+            ", so there may still be a solution; try a greater --depth-limit, with --visited path"
+        }
         _ => "",
     };
     format!("{why}{advice}")

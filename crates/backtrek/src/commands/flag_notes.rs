@@ -23,7 +23,9 @@ impl FlagNotes {
         for kind in registry.kinds() {
             let unused = settings.unused(kind, &strategies(command, &settings, kind), &flags);
             notes.extend(unused.into_iter().map(|note| (kind.name, note)));
+            // An anytime strategy cannot list goals, and its error says so.
             if kind.has_many_paths
+                && !settings.strategy.unwrap_or(kind.strategy).is_anytime()
                 && let Some(note) = goals_note(command, &settings)
             {
                 notes.push((kind.name, note.to_owned()));

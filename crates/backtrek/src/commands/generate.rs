@@ -39,7 +39,7 @@ pub(super) fn run(
             return Err(Abort::Refused(reason));
         }
         (GenerationFormat::Sheet | GenerationFormat::SheetIfPossible, Some(exercise)) => {
-            return sheet::write(generator, exercise, generation, context, output);
+            return sheet::write(generator, exercise, settings.seed, generation, context, output);
         }
         _ if generation.key.is_some() => {
             return Err(Abort::Refused("--key is for --format sheet".into()));

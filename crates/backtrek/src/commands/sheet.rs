@@ -13,6 +13,7 @@ const MAX_EXERCISES: u64 = 1000;
 pub(super) fn write(
     generator: &dyn Generator,
     exercise: Exercise,
+    seed: u64,
     generation: &Generation,
     context: &Context<'_>,
     output: &mut Output,
@@ -23,7 +24,7 @@ pub(super) fn write(
     }
     let key_output =
         generation.key.as_deref().map(|path| Output::open(Some(path), None)).transpose()?;
-    let mut sheet = Sheet::new(exercise, &context.settings);
+    let mut sheet = Sheet::new(exercise, seed, &context.settings);
     for text in generator.puzzles(0..generation.count, Notation::Yaml)? {
         for entry in context.registry.read(Input::new("exercise", text.as_bytes())) {
             sheet.add(entry.get()?)?;

@@ -106,6 +106,34 @@ fn a_grade_explains_each_kind_of_mistake() {
 }
 
 #[test]
+fn an_order_is_graded_as_it_is_written_on_paper() {
+    let arguments = format!("{DETOUR} -s astar");
+    for order in ["S-C-B-E-F-G", "SCBEFG", "S(9), C(9), B, E, F, G."] {
+        assert_eq!(grade(&arguments, order).0, 0, "{order}");
+    }
+    assert_eq!(grade(&arguments, "S-C-A-E").1["step"], 3);
+    let dashed = "start: A-1\ngoal: B(2)\nedges: [[A-1, B(2)]]";
+    assert_eq!(feed("grade --order A-1,B(2)", dashed).code, 0);
+}
+
+#[test]
+fn a_tour_follows_conventions_and_says_how_to_list_more() {
+    let tour = "puzzles/tours/deliveries.yaml";
+    assert_eq!(run(&format!("solve {tour} --ties name --format json")).json()[0]["cost"], 36);
+    for command in ["count", "solve --all"] {
+        let ran = run(&format!("{command} {tour}"));
+        assert!(ran.code == 2 && ran.err.matches("--paths cheapest").count() == 1, "{ran:?}");
+    }
+}
+
+#[test]
+fn an_audit_says_when_there_may_be_no_heuristic() {
+    let plain = run("audit puzzles/graphs/roads.txt --start Oak --goal Ash");
+    assert!(plain.code == 0 && plain.err.contains("h is 0 at the start"), "{plain:?}");
+    assert_eq!(run("audit puzzles/graphs/romania.yaml").err, "");
+}
+
+#[test]
 fn an_endless_search_is_traced_at_once() {
     let arguments =
         "trace puzzles/graphs/romania.yaml -s dfs --visited off --max-steps 3 --format json";
@@ -208,6 +236,7 @@ fn one_command_writes_a_sheet_and_its_key() {
                 && sheet.contains("ties by name")
                 && !sheet.contains("selects")
         );
+        assert!(key.contains("--seed 5 --format yaml") && !sheet.contains("--seed"));
         assert_eq!(key.matches("<b>astar</b> selects").count(), 2);
     }
     for (arguments, reason) in [

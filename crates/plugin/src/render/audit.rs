@@ -37,6 +37,11 @@ impl Printer {
         }
         if properties(audit).any(|(_, verdict)| matches!(verdict, Verdict::Fails(_))) {
             out.raise(Severity::Negative);
+        } else if audit.is_zero_at_start {
+            out.add_note(format!(
+                "{}: h is 0 at the start; if the puzzle has no heuristic, h is 0 everywhere, and passes for that reason",
+                subject.title()
+            ));
         }
         if let Some(message) = message {
             out.add_note(format!("{}: {message}", subject.title()));

@@ -49,6 +49,9 @@ impl Action<'_> {
         match settings.strategy {
             Some(strategy) => settings.tuned(strategy),
             None if is_trace => kind.strategy_to_trace(),
+            None if kind.strategy.is_anytime() && !settings.conventions.suit(kind.strategy) => {
+                Strategy::AStar
+            }
             None => settings.tuned(kind.strategy),
         }
     }

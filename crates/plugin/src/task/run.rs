@@ -63,10 +63,7 @@ impl<'a, P: Problem> Run<'a, P> {
                 let picture = show.picture().map(|picture| picture.with(show.shapes(&self.start)));
                 Ok(Output::Picture(picture))
             }
-            (Action::Audit, _) => {
-                search::audit(self.problem, self.start.clone(), self.settings.limits.clone())
-                    .map(|audit| Output::Audit(Box::new(Audit::new(&audit, show))))
-            }
+            (Action::Audit, _) => self.audit().map(|audit| Output::Audit(Box::new(audit))),
         };
         response.map_err(|error| Error::Search { strategy, error })
     }
@@ -80,6 +77,13 @@ impl<'a, P: Problem> Run<'a, P> {
             .strategy(self.strategy)
             .conventions(self.settings.conventions)
             .limits(self.settings.limits.clone())
+    }
+
+    fn audit(&self) -> Result<Audit, search::Error> {
+        let Self { problem, start, .. } = self;
+        let audit = search::audit(*problem, start.clone(), self.settings.limits.clone())?;
+        let is_zero_at_start = problem.heuristic(start).to_f64() == 0.0 && !problem.is_goal(start);
+        Ok(Audit::new(&audit, is_zero_at_start, self.show))
     }
 
     fn solve(&self) -> Result<Answer, search::Error> {

@@ -1,7 +1,7 @@
 //! Exercises as a page to print, with their key.
 
 use display::escape;
-use search::Verdict;
+use search::{Verdict, Visited};
 use trace::{Figure, Markup, Recording};
 
 use super::html_page;
@@ -25,11 +25,16 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// An empty sheet. Its searches follow the conventions and the limits of `settings`.
-    pub fn new(exercise: Exercise, settings: &Settings) -> Self {
+    /// An empty sheet, whose key names the generator's `seed`. Its searches follow the conventions and
+    /// the limits of `settings`.
+    pub fn new(exercise: Exercise, seed: u64, settings: &Settings) -> Self {
         let settings =
             Settings { heuristic: exercise.heuristic.map(String::from), ..settings.clone() };
-        Self { exercise, settings, questions: String::new(), answers: String::new(), count: 0 }
+        let answers = format!(
+            "<p><small>To mark answers with <code>backtrek grade</code>, get these puzzles as a file: run the same \
+             command with <code>--seed {seed} --format yaml</code>.</small></p>\n"
+        );
+        Self { exercise, settings, questions: String::new(), answers, count: 0 }
     }
 
     /// Adds an exercise, and its solution to the key.
@@ -103,9 +108,14 @@ impl Sheet {
     }
 
     fn question(&self, recordings: &[Recording]) -> String {
+        let dropped = if self.settings.conventions.visited == Some(Visited::Expanded) {
+            " Leave out a node that is dropped because its state was already expanded."
+        } else {
+            ""
+        };
         let mut text = format!(
             "<p>{} For each strategy, list the nodes in the order in which they are selected, ending \
-             with the goal. Then give the path that is found, and its cost.</p>\n<ol>\n",
+             with the goal.{dropped} Then give the path that is found, and its cost.</p>\n<ol>\n",
             escape::html(&self.exercise.instructions)
         );
         for recording in recordings {
