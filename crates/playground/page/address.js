@@ -8,6 +8,8 @@ import { fromFragment, toFragment } from "./link.js";
 const VERSION = 1;
 /** Browsers limit how often the address may change. In milliseconds. */
 const INTERVAL = 350;
+/** How long a reload may take to replace the page. In milliseconds. */
+const UNLOADING = 10_000;
 /** Some browsers refuse a longer address. */
 const LONGEST_FRAGMENT = 500_000;
 
@@ -49,14 +51,15 @@ function save(how, state, address) {
 export function keepInAddress(store, attempt) {
   /** The state of the current entry, which may not be written yet. */
   let current = store.state;
-  let isDue = false;
+  /** The write that is due, if one is. @type {ReturnType<typeof setTimeout> | null} */
+  let timer = null;
   let isNavigating = false;
   const write = async () => {
-    const state = current;
+    const [state, ownTimer] = [current, timer];
     const link = await linkTo(state);
+    if (timer !== ownTimer) return;
     if (current === state && !isNavigating) save("replaceState", state, link ?? bareAddress());
-    isDue = current !== state;
-    if (isDue) setTimeout(write, INTERVAL);
+    timer = current === state ? null : setTimeout(write, INTERVAL);
   };
   store.listeners.push((cause) => {
     if (cause === "open" && !isNavigating && store.state.work !== current.work) {
@@ -64,10 +67,15 @@ export function keepInAddress(store, attempt) {
       save("pushState", store.state, bareAddress());
     }
     current = store.state;
-    if (!isDue) setTimeout(write, INTERVAL);
-    isDue = true;
+    timer ??= setTimeout(write, INTERVAL);
   });
-  addEventListener("beforeunload", () => isDue && save("replaceState", current));
+  addEventListener("beforeunload", () => {
+    if (timer === null) return;
+    save("replaceState", current);
+    // If the address changes during a reload, Chromium loads the old address and drops the entry's state.
+    clearTimeout(timer);
+    timer = setTimeout(write, UNLOADING);
+  });
   // This event also fires when only the fragment of the address is changed.
   addEventListener("popstate", () =>
     attempt(async () => {

@@ -104,6 +104,20 @@ onSample("new-maze", "the address holds the puzzle and the settings, and a reloa
   assert.deepEqual([await source(page), await text(page, ".run h2")], [edited, "Breadth-first|Depth-first"]);
 });
 
+onSample("new-maze", "the address stays as it is while a reload is under way", async (page) => {
+  const before = await page.evaluate(() => {
+    const menu = Object.assign(document.querySelector("#strategy"), { value: "dfs" });
+    menu.dispatchEvent(new Event("change", { bubbles: true }));
+    dispatchEvent(new Event("beforeunload"));
+    return location.href;
+  });
+  await page.waitForTimeout(1000);
+  assert.equal(await page.evaluate(() => location.href), before);
+  await page.reload();
+  await settled(page);
+  assert.equal(await page.inputValue("#strategy"), "dfs");
+});
+
 onSample("new-maze", "the back button returns to the puzzle before, as it was left", async (page) => {
   await fill(page, "#maze-width", "9");
   const edited = await source(page);
