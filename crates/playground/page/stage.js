@@ -49,7 +49,7 @@ export class Stage {
       this.show(messageView(["Running every strategy…"]), view);
       this.root.classList.add("outdated");
     }
-    update.later((slow) => this.guarded(() => (view === "compare" ? this.compare(state.work, slow) : this.steps(state.work, view, slow))));
+    update.later((slow) => this.guarded(() => (view === "compare" ? this.compare(state.work, slow) : this.steps(update, slow))));
   }
 
   /**
@@ -130,13 +130,14 @@ export class Stage {
     this.show(comparisonView(await slow.ask("compare", { work })), "compare");
   }
 
-  /** @type {(work: Work, name: ViewName, slow: Engine) => Promise<void>} */
-  async steps(work, name, slow) {
+  /** @type {(update: Update, slow: Engine) => Promise<void>} */
+  async steps({ state: { work }, view: name, cause }, slow) {
     const data = await slow.ask("steps", { work, isHint: name === "hint" });
     this.slides.load(data);
     this.show(this.slides, name);
     this.player.chooseSpeed();
-    this.player.go(name === "hint" && data.slides.length > 2 ? 1 : 0);
+    // A puzzle that was just opened shows its start, so that no hint is given away unasked.
+    this.player.go(name === "hint" && cause !== "open" && data.slides.length > 2 ? 1 : 0);
   }
 
   /** Removes the view of an earlier state, which would look like this one's result. */

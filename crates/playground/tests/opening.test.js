@@ -146,3 +146,10 @@ onSample(null, "a link that is cut short or too new says so", async (page) => {
     assert.equal(await other.locator(".run").count(), 2);
   }
 });
+
+onSample(null, "a pasted sudoku waits at its start until a hint is asked for", async (page) => {
+  await paste(page, read("puzzles/sudoku/easy.txt"));
+  assert.match(await text(page, ".slides .text"), /^The small digits/);
+  await click(page, "#hint");
+  assert.match(await text(page, ".slides .text"), /r1c6 must be 8/);
+});
