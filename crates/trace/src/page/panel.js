@@ -77,6 +77,7 @@ export class Panel {
     this.picks.clear();
 
     this.root.classList.toggle("upright", !picture || picture.height / picture.width > 0.75);
+    this.root.classList.toggle("label-only", board instanceof TextBoard && board.rows === 1);
     this.part("pre").hidden = Boolean(picture);
     canvas(".board").hidden = this.part(".board .zoom").hidden = !picture;
     this.part(".legend").hidden = !picture || !run.nodes.place.some((place) => place >= 0);
