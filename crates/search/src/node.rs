@@ -25,7 +25,7 @@ pub trait Node: Clone + Eq + Hash {
         false
     }
 
-    /// The cost of the move from this state to `child`.
+    /// The cost of the move from this state to `child`. For decimals, write a [`Problem`](crate::Problem).
     fn step_cost(&self, child: &Self) -> u32 {
         let _ = child;
         1

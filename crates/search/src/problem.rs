@@ -33,6 +33,9 @@ use crate::cost::Cost;
 /// assert_eq!(report.solution().unwrap().states(), [6, 3, 0]);
 /// # Ok::<(), search::Error>(())
 /// ```
+#[diagnostic::on_unimplemented(
+    note = "if `{Self}` is a `Node`, its problem is `NodeProblem::default()`"
+)]
 pub trait Problem {
     /// One position of the puzzle.
     type State: Clone + Eq + Hash;

@@ -135,3 +135,9 @@ fn a_clash_is_named_in_the_puzzles_own_symbols() {
         assert!(ran.code == 1 && ran.out.contains("D twice in row 1"), "{ran:?}");
     }
 }
+
+#[test]
+fn another_kind_is_refused_as_such() {
+    let ran = run("hint puzzles/graphs/romania.yaml");
+    assert!(ran.code == 2 && ran.err.contains("only a sudoku can be read here"), "{ran:?}");
+}

@@ -34,7 +34,14 @@ impl<T> Kinds<T> {
         let alike =
             || self.all.iter().find(|parsers| parsers.kind.name.eq_ignore_ascii_case(&fold(name)));
         exact.or_else(alike).cloned().ok_or_else(|| {
-            InputError::new(format!("unknown kind `{name}`")).help(self.suggestion(name))
+            match &self.all[..] {
+                // The caller reads one kind, and may well know the other.
+                [only] => InputError::new(format!(
+                    "only a {} can be read here, and not `{name}`",
+                    only.kind.name
+                )),
+                _ => InputError::new(format!("unknown kind `{name}`")).help(self.suggestion(name)),
+            }
         })
     }
 
