@@ -151,3 +151,20 @@ fn the_root_of_a_trace_is_called_start() {
         assert_eq!(recording.selection_order()[0], label);
     }
 }
+
+#[test]
+fn an_array_is_never_skipped_for_its_first_value() {
+    let read = |first: &str, blank: &str| {
+        let grid = "[[F, 2, 3, 4], [3, B, 1, 2], [2, 1, B, 3], [4, 3, 2, B]]"
+            .replace('F', first)
+            .replace('B', blank);
+        let text = format!("[{grid},\n{grid}]");
+        let entries = plugin::read::<kinds::Sudoku>(plugin::Input::new("input", text.as_bytes()));
+        Vec::from_iter(entries.map(|entry| Some(entry.puzzle.ok()?.sudoku().givens().to_string())))
+    };
+    for blank in ["NaN", "NULL", "_", "?"] {
+        assert_eq!(read(blank, blank), read("0", "0"), "{blank}");
+    }
+    assert_eq!(read("0", "0").iter().flatten().count(), 2);
+    assert_eq!(read("oops", "0"), [None, None]);
+}

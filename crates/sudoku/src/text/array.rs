@@ -30,8 +30,10 @@ pub(super) fn find_start(line: &Token) -> Option<Token> {
     let inside =
         from_bracket.trim_start_matches(|c: char| c.is_whitespace() || OPENING.contains(&c));
     let begins_value = |c: char| c.is_ascii_digit() || "\"'-.#/".contains(c);
-    let has_values =
-        inside.is_empty() || inside.starts_with(begins_value) || starts_with_value_word(inside);
+    let has_values = inside.is_empty()
+        || inside.starts_with(begins_value)
+        || starts_with_value_word(inside)
+        || is_list_of_cells(inside);
 
     // Brackets after prose or after a puzzle hold a remark.
     let is_nested = from_bracket[1..].trim_start().starts_with(OPENING);
@@ -58,6 +60,12 @@ fn is_remark(inside: &str) -> bool {
     let is_word =
         |value: &str| value.starts_with(char::is_alphabetic) && !starts_with_value_word(value);
     !list.contains(['"', '\'', ',', '(']) && (!list.contains(' ') || list.split(' ').any(is_word))
+}
+
+/// Whether the first four values are blanks or numbers, but for one that may be a letter or a typo.
+fn is_list_of_cells(inside: &str) -> bool {
+    let values = inside.split(',').take(4).map(|value| value.trim().trim_end_matches(CLOSING));
+    values.filter(|value| is_blank(value) || value.parse::<f64>().is_ok()).count() >= 3
 }
 
 fn starts_with_value_word(text: &str) -> bool {
