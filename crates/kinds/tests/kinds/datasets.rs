@@ -242,3 +242,10 @@ proptest! {
         prop_assert_eq!(print(true), print(false));
     }
 }
+
+#[test]
+fn a_solution_before_its_puzzle_is_not_read_in_its_place() {
+    let (dots, zeros) =
+        (PUZZLE.replacen("53.", "535", 1), PUZZLE.replace('.', "0").replacen("530", "535", 1));
+    assert_eq!(statuses(&format!("solutions,quizzes\nS,P\nS,{dots}\nS,{zeros}\nS,P\n")), "siis");
+}

@@ -88,7 +88,7 @@ impl CsvRecords {
     }
 
     /// The text of a record's puzzle. Unless the user named its column, fields such as a solution
-    /// or a region map go with it, and the kind tells which is which.
+    /// or a region map follow it, and the kind tells which is which.
     pub(super) fn puzzle_fields<'a>(&self, columns: &Columns, values: &'a Values) -> Vec<&'a str> {
         let puzzle = values.get(columns.puzzle);
         let is_word = |field: &str| !field.trim().contains([' ', '\n', ',']);
@@ -98,10 +98,13 @@ impl CsvRecords {
         let belongs = |&(place, field): &(usize, &str)| {
             let is_as_long = field.len() < 2 * puzzle.len() && puzzle.len() < 2 * field.len();
             let least = if is_as_long { Fit::Partly } else { Fit::Yes };
-            place == columns.puzzle
-                || (Some(place) != columns.answer && is_word(field) && recognised(field) >= least)
+            place != columns.puzzle
+                && Some(place) != columns.answer
+                && is_word(field)
+                && recognised(field) >= least
         };
-        values.iter().enumerate().filter(belongs).map(|(_, field)| field).collect()
+        let others = values.iter().enumerate().filter(belongs).map(|(_, field)| field);
+        std::iter::once(puzzle).chain(others).collect()
     }
 }
 
