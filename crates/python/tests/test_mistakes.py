@@ -161,3 +161,30 @@ def test_only_a_keyword_without_effect_gets_a_warning():
     ]:
         with pytest.warns(backtrek.BacktrekWarning, match="`width` has no effect"):
             call()
+
+
+def test_each_grid_with_nan_for_its_blanks_gets_its_result():
+    puzzles = sudoku.generate_batch(20, seed=1)
+    assert (puzzles[:, 0, 0] == 0).any()
+    for shaped in [puzzles, puzzles.reshape(-1, 81)]:
+        assert backtrek.solve(np.where(shaped == 0, np.nan, shaped)) == backtrek.solve(shaped)
+
+
+def test_a_frame_whose_sudokus_became_numbers_is_refused():
+    frame = pd.DataFrame({"quizzes": pd.Series([int(EASY.replace(".", "0"))], dtype=object)})
+    with pytest.raises(ValueError, match="dtype=str"):
+        backtrek.solve(frame)
+
+
+@pytest.mark.parametrize("columns", [{"puzzle": [EASY]}, {"id": ["a"], "puzzle": [EASY]}])
+def test_empty_rows_at_the_end_of_a_frame_get_results(columns):
+    results = backtrek.solve(pd.DataFrame(columns).reindex([0, 1, 2]))
+    assert [result["status"] for result in results] == ["solved", "error", "error"]
+
+
+@pytest.mark.parametrize("kind", [nx.Graph, nx.MultiDiGraph])
+def test_costs_under_another_name_get_a_warning(kind):
+    roads = kind([("A", "B", {"km": 6})])
+    with pytest.warns(backtrek.BacktrekWarning, match="cost='km'"):
+        assert backtrek.search("A", roads, goal="B").cost == 1
+    assert backtrek.search("A", roads, goal="B", cost="km").cost == 6

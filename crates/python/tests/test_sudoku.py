@@ -32,6 +32,16 @@ def test_a_hint_names_wrong_entries():
         sudoku.hint(attempt, givens="1.34.4....4.432.")
 
 
+def test_a_hint_can_go_on_to_the_next_digit():
+    grid = np.array(sudoku.Sudoku(PUZZLES / "sudoku/hard.txt"))
+    while placed := sudoku.hint(grid)["steps"][0]["placements"]:
+        _, row, _, column = placed[0]["cell"]
+        grid[int(row) - 1, int(column) - 1] = placed[0]["digit"]
+    *before, last = sudoku.hint(grid, to_digit=True)["steps"]
+    assert before
+    assert last["placements"]
+
+
 def test_a_sudoku_is_a_value():
     puzzle = sudoku.Sudoku(EASY)
     assert (puzzle.size, puzzle.line, puzzle.name) == (9, EASY, None)

@@ -3,7 +3,10 @@
 import json
 import math
 from collections.abc import Callable, Iterable, Mapping
+from numbers import Real
 from typing import Any, Protocol, TypeAlias, TypeGuard
+
+from ._errors import warn
 
 # A picture of more nodes cannot be read, and takes long to lay out.
 _MOST_DRAWN_NODES = 200
@@ -35,6 +38,16 @@ def check_nodes(graph: Graph, start: object, goals: Iterable[object]) -> None:
     for role, node in [("start", start), *(("goal", goal) for goal in goals)]:
         if node not in graph.adj:
             raise ValueError(f"the {role} {node!r:.60} is not a node of the graph")
+
+
+def warn_of_unused_costs(graph: Graph, start: object) -> None:
+    """Warn if the edges at the start have no weight, but a number that may be meant as one."""
+    edges = list(graph.adj[start].values())
+    if graph.is_multigraph():
+        edges = [edge for parallel in edges for edge in parallel.values()]
+    names = [name for edge in edges for name, value in edge.items() if isinstance(value, Real)]
+    if names and "weight" not in names:
+        warn(f"an edge without a weight costs 1; say cost={names[0]!r} or weighted=False")
 
 
 def moves(graph: Graph, *, weighted: bool, cost: str | None, backward: bool = False) -> Moves:

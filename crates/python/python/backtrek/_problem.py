@@ -71,6 +71,8 @@ def define(
     _check(problem, rest)
     if _graphs.is_graph(expand):
         _graphs.check_nodes(expand, start, goals or [])
+        if cost is None and options.get("weighted") is not False:
+            _graphs.warn_of_unused_costs(expand, start)
     elif expand is None and _has_only_identity(start) and "visited" not in rest:
         warn(
             f"{type(start).__name__} has no __eq__ and __hash__, so a repeated state is never "
@@ -145,7 +147,10 @@ def _as_bool(value: object) -> bool | None:
 
 def _check(problem: Problem, options: Mapping[str, Any]) -> None:
     advice = {
-        "expand": "; for a dict of neighbours, give `lambda state: neighbours.get(state, [])`",
+        "expand": (
+            "; for a dict of neighbours, give `lambda state: neighbours.get(state, [])`, "
+            "and for a table of edges, use backtrek.solve(table, start=..., goal=...)"
+        ),
         "is_goal": "; give a goal state as `goal=`",
     }
     for name in [*_METHODS, "label"]:

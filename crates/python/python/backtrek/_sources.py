@@ -12,6 +12,8 @@ from . import _core
 
 # What messages call an input that is no file.
 _TEXT_NAME = "text"
+# A number in a table that is this large is no cost and no id, but the digits of a sudoku.
+_LONG_NUMBER = 10**40
 
 
 class Text(NamedTuple):
@@ -83,7 +85,9 @@ def _as_csv(table: Any, names: list[str]) -> str:
     writer = csv.writer(text)
     writer.writerow(names)
     for record in zip(*(table[name].__array__().tolist() for name in names), strict=True):
-        writer.writerow(map(_as_field, record))
+        fields = [_as_field(value) for value in record]
+        # The reader would skip empty rows at the end, and each row must get a result.
+        writer.writerow(["NaN"] * len(fields) if all(field == "" for field in fields) else fields)
     return text.getvalue()
 
 
@@ -91,6 +95,11 @@ def _as_field(value: Any) -> object:
     if getattr(value, "ndim", 0) > 0:
         # An array's own text has no commas, and leaves out the middle of a long one.
         return json.dumps(value, default=_plain)
+    if isinstance(value, int) and value >= _LONG_NUMBER and "0" in str(value):
+        raise ValueError(
+            "a column of sudokus was read as numbers, which drops the zeros in front; "
+            "read it with dtype=str"
+        )
     # NaN and pandas' NaT differ from themselves. Its NA cannot be compared at all.
     is_missing = type(value).__name__ == "NAType" or value != value
     return "" if is_missing else value

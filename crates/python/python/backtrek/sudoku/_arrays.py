@@ -21,7 +21,7 @@ Puzzles: TypeAlias = ArrayLike | Iterable[str] | Iterable[Sudoku]
 
 
 class Ratings(TypedDict):
-    """Columns with a value for each sudoku, ready for `pandas.DataFrame`.
+    """Columns with a value for each sudoku, ready for `frame.assign(**ratings)`.
 
     Attributes:
         status: "solved", or why there is no rating: "multiple", "unsolvable", "invalid" or
