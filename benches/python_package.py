@@ -8,6 +8,7 @@ command:
 
 import heapq
 import itertools
+import resource
 import subprocess
 import sys
 import tempfile
@@ -109,13 +110,19 @@ def by_astar() -> list[Board]:
     return list(Tiles().astar(START, GOAL) or [])
 
 
+def cpu_seconds() -> float:
+    """Add up the CPU time of all this process's threads, and of the commands that it has run."""
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + children.ru_utime + children.ru_stime
+
+
 def race(sides: dict[str, Callable[[], object]]) -> None:
-    """Print each side's best time, and that as a multiple of the first side's."""
+    """Print each side's least CPU time, and that as a multiple of the first side's."""
     best = dict.fromkeys(sides, float("inf"))
     for _, (name, run) in itertools.product(range(ROUNDS), sides.items()):
-        started = time.perf_counter()
+        started = cpu_seconds()
         run()
-        best[name] = min(best[name], time.perf_counter() - started)
+        best[name] = min(best[name], cpu_seconds() - started)
     first = next(iter(best.values()))
     for name, seconds in best.items():
         print(f"  {name:<28}{1000 * seconds:9.1f} ms{seconds / first:7.2f}×")
