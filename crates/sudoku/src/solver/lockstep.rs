@@ -2,6 +2,9 @@
 //!
 //! A lane that can deduce no more makes a guess, and pushes the other branch on a stack that all lanes share.
 //! A lane that fails takes a board from there. The two branches share no solution, so none is found twice.
+//!
+//! On hard variants a guess costs several times less than on one board. Learning clauses from the
+//! filters' deductions is slower than either.
 
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;

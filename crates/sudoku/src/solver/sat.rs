@@ -1,4 +1,6 @@
 //! The batsat solver, held to a search's limits.
+//!
+//! On large sudokus it is faster than varisat, screwsat, splr and oxiz-sat, which are also pure Rust.
 
 use batsat::{Callbacks, ClauseKind, Lit};
 use search::Stop;
