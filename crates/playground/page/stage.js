@@ -26,6 +26,8 @@ export class Stage {
     this.slides = new SlideView(this.player);
     /** The fault of the latest search, which has a place if it is in a script. @type {(fault: FaultData) => void} */
     this.onFault = () => {};
+    /** The work of the latest update. @type {Work | null} */
+    this.work = null;
     connectControls(this.player);
     store.listeners.push(() => this.root.classList.add("outdated"));
 
@@ -40,6 +42,8 @@ export class Stage {
   /** @param {Update} update */
   async update(update) {
     const { state, view, overview, isStopped } = update;
+    const isNewWork = state.work !== this.work;
+    this.work = state.work;
     find(this.root, "h1").textContent = overview.puzzle?.name ?? state.work.file;
     if (isStopped) return this.showStopped();
     showLines(element("search-notes"), []);
@@ -49,7 +53,7 @@ export class Stage {
       this.show(messageView(["Running every strategy…"]), view);
       this.root.classList.add("outdated");
     }
-    update.later((slow) => this.guarded(() => (view === "compare" ? this.compare(state.work, slow) : this.steps(update, slow))));
+    update.later((slow) => this.guarded(() => (view === "compare" ? this.compare(state.work, slow) : this.steps(state.work, view, isNewWork, slow))));
   }
 
   /**
@@ -130,14 +134,14 @@ export class Stage {
     this.show(comparisonView(await slow.ask("compare", { work })), "compare");
   }
 
-  /** @type {(update: Update, slow: Engine) => Promise<void>} */
-  async steps({ state: { work }, view: name, cause }, slow) {
+  /** @type {(work: Work, name: ViewName, isNewWork: boolean, slow: Engine) => Promise<void>} */
+  async steps(work, name, isNewWork, slow) {
     const data = await slow.ask("steps", { work, isHint: name === "hint" });
     this.slides.load(data);
     this.show(this.slides, name);
     this.player.chooseSpeed();
-    // A puzzle that was just opened shows its start, so that no hint is given away unasked.
-    this.player.go(name === "hint" && cause !== "open" && data.slides.length > 2 ? 1 : 0);
+    // A puzzle that was just opened or edited shows its start, so that no hint is given away unasked.
+    this.player.go(name === "hint" && !isNewWork && data.slides.length > 2 ? 1 : 0);
   }
 
   /** Removes the view of an earlier state, which would look like this one's result. */

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { ADDRESS, choose, click, costs, fill, onSample, paste, read, results, settled, source, text, visit } from "./harness.js";
+import { ADDRESS, choose, click, costs, fill, onSample, paste, pointIn, read, results, settled, source, text, visit } from "./harness.js";
 
 const MARKUP = "</script><img src=x onerror=alert(1)>";
 /** A link of version 1. It must open in every later release. */
@@ -152,4 +152,7 @@ onSample(null, "a pasted sudoku waits at its start until a hint is asked for", a
   assert.match(await text(page, ".slides .text"), /^The small digits/);
   await click(page, "#hint");
   assert.match(await text(page, ".slides .text"), /r1c6 must be 8/);
+  await page.mouse.click(...(await pointIn(page, "#sudoku-editor canvas", [9, 9], [5.5, 0.5])));
+  await click(page, '#keypad button:text-is("8")');
+  assert.match(await text(page, ".slides .text"), /^The small digits/);
 });
