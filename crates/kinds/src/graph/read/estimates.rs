@@ -21,7 +21,9 @@ pub(super) fn take<'a>(text: &'a str, draft: &mut Draft<'_>) -> Result<Cow<'a, s
         if heading.is_none() && !may_begin_table(line) {
             continue;
         }
-        if is_heading(line) {
+        if is_column_heading(line) {
+            taken.extend(heading.replace(span));
+        } else if is_heading(line) {
             heading = Some(span);
         } else if heading.is_some() && is_edges_heading(line) {
             heading = None;
@@ -84,7 +86,7 @@ fn add_list(offset: usize, list: &str, draft: &mut Draft<'_>) -> Result<()> {
 
 /// A quick test that nearly all the edges of a large file fail.
 fn may_begin_table(line: &str) -> bool {
-    line.starts_with(['h', 'H', '#', '%', '/', '['])
+    line.starts_with(['h', 'H', '#', '%', '/', '[']) || is_column_heading(line)
 }
 
 /// The words of a heading, without the marks of a comment or a title.
@@ -94,6 +96,13 @@ fn bare(heading: &str) -> &str {
 
 fn is_heading(line: &str) -> bool {
     is_label(bare(line)) || matches!(line, "h:" | "h(n):" | "# h" | "# h(n)")
+}
+
+/// As in `node,h` or `State  Heuristic`.
+fn is_column_heading(line: &str) -> bool {
+    let second = ["node", "Node", "state", "State"].iter().find_map(|word| line.strip_prefix(word));
+    let second = second.and_then(|rest| rest.strip_prefix([' ', '\t', ',', ';']));
+    second.is_some_and(|name| matches!(name.trim(), "h" | "h(n)") || is_label(name))
 }
 
 fn is_edges_heading(line: &str) -> bool {

@@ -24,6 +24,8 @@ fn a_table_is_read_with_any_layout_of_edges() {
             "HEURISTICS\nS = 3  # the start\n\nA = 1,5\n",
             "heuristic:\n  S: 3\n  A: 1.5\n",
             "heuristic:\n  S:3\n  A:1.5\n",
+            "Heuristic\nNode  h\nS 3\nA 1.5\n",
+            "state,heuristic\nS,3\nA,1.5\n",
             "h:\nS,3\nA,1.5\n",
             "Heuristic: S=3 A=1.5\n",
             "heuristic: {S: 3, A: 1.5}\n",
