@@ -236,7 +236,7 @@ fn one_command_writes_a_sheet_and_its_key() {
                 && sheet.contains("ties by name")
                 && !sheet.contains("selects")
         );
-        assert!(key.contains("--seed 5 --format yaml") && !sheet.contains("--seed"));
+        assert!(key.contains("--seed 5 -o puzzles.yaml") && !sheet.contains("--seed"));
         assert_eq!(key.matches("<b>astar</b> selects").count(), 2);
     }
     for (arguments, reason) in [

@@ -31,8 +31,8 @@ impl Sheet {
         let settings =
             Settings { heuristic: exercise.heuristic.map(String::from), ..settings.clone() };
         let answers = format!(
-            "<p><small>To mark answers with <code>backtrek grade</code>, get these puzzles as a file: run the same \
-             command with <code>--seed {seed} --format yaml</code>.</small></p>\n"
+            "<p><small>To mark answers with <code>backtrek grade</code>, get these puzzles as a file: repeat the \
+             command with <code>--seed {seed} -o puzzles.yaml</code>, and without <code>--key</code> or <code>--format</code>.</small></p>\n"
         );
         Self { exercise, settings, questions: String::new(), answers, count: 0 }
     }
