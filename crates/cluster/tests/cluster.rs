@@ -2,10 +2,12 @@
 
 use std::io::Write;
 use std::net::{TcpListener, TcpStream};
+use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 use std::{env, fs, thread};
 
@@ -52,9 +54,17 @@ fn expected(problem: &Residues) -> Vec<u64> {
     Search::over(problem, 0).explore().map(Result::unwrap).collect()
 }
 
+/// The ports that no test has been given yet. They lie below those that the system gives to outgoing
+/// connections, so nothing takes one between [`free_hosts`] and the process that is to listen there.
+static UNUSED_PORTS: LazyLock<Mutex<Range<u32>>> = LazyLock::new(|| {
+    // Some test runners start a copy of this program for each test.
+    Mutex::new(10_000 + std::process::id() % 100 * 200..32_000)
+});
+
 fn free_hosts(count: usize) -> Vec<String> {
-    let listeners: Vec<_> = (0..count).map(|_| TcpListener::bind("127.0.0.1:0").unwrap()).collect();
-    listeners.iter().map(|listener| listener.local_addr().unwrap().to_string()).collect()
+    let mut ports = UNUSED_PORTS.lock().unwrap();
+    let hosts = ports.by_ref().map(|port| format!("127.0.0.1:{port}"));
+    hosts.filter(|host| TcpListener::bind(host).is_ok()).take(count).collect()
 }
 
 /// Runs each process as a thread.
@@ -166,7 +176,9 @@ fn a_process_that_lost_its_checkpoints_does_not_cost_the_others_theirs() {
             cluster.checkpoints(folders[used[process]].path()).layers(&problem, 0)
         })
     };
-    assert!(run([0, 1]).iter().all(Result::is_ok));
+    for result in run([0, 1]) {
+        result.unwrap();
+    }
     assert!(
         run([0, 2]).into_iter().all(|result| message(result).contains("process 1 lacks its files"))
     );
@@ -212,6 +224,8 @@ fn spawn_peer(hosts: &[String]) -> Child {
     let mut copy = Command::new(env::current_exe().unwrap());
     copy.args(["--exact", "a_peer_that_is_killed_or_frozen_ends_the_run"])
         .env(PEER, hosts.join(" "));
+    // While a child starts, it holds copies of all sockets, and would keep a port that is being tried busy.
+    let _no_port_is_tried = UNUSED_PORTS.lock().unwrap();
     copy.stdout(Stdio::null()).spawn().unwrap()
 }
 
