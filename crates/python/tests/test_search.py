@@ -199,7 +199,8 @@ def test_a_graph_may_be_undirected_or_have_parallel_edges():
     graph.add_edge((0, 0), "b", weight=5, km=1)
     graph.add_edge((0, 0), "b", weight=2, km=7)
     graph.add_edge("b", 3, km=0.5)
-    assert backtrek.search(3, graph, goal=(0, 0)).cost == 3
+    with pytest.warns(backtrek.BacktrekWarning, match="without a weight costs 1"):
+        assert backtrek.search(3, graph, goal=(0, 0)).cost == 3
     assert backtrek.search(3, graph, goal=(0, 0), cost="km").cost == 1.5
     assert backtrek.search(3, graph, goals=[(0, 0)], weighted=False).cost == 2
     with pytest.raises(ValueError, match="has no 'miles'"):
