@@ -80,7 +80,7 @@ export class Opening {
   open(file, text, beside) {
     const isCode = /\bisGoal\b/.test(text) && /\bexpand\b/.test(text);
     const name = isCode && file === "puzzle.txt" ? "puzzle.js" : file;
-    // Whoever brings a sudoku is likely to be solving it. Other kinds have no hints, and show their replay.
+    // A user who opens a sudoku most likely wants to solve it. Other kinds have no hints, and show their replay.
     this.session.store.open({ file: name, text, beside, flags: isCode ? { kind: "script" } : {} }, { view: "hint" });
   }
 }

@@ -13,7 +13,7 @@ pub(super) fn note(path: &Path, command: &Command) -> Option<String> {
             "only `backtrek print` writes PDF, of the sudokus that it is given"
         }
         "csv" | "html" | "json" | "jsonl" | "png" | "svg" if has_default_format(command) => {
-            "--format chooses another form, and the file's ending does not"
+            "--format chooses another form, and this ending does not"
         }
         _ => return None,
     };

@@ -35,7 +35,7 @@ impl<T> Kinds<T> {
             || self.all.iter().find(|parsers| parsers.kind.name.eq_ignore_ascii_case(&fold(name)));
         exact.or_else(alike).cloned().ok_or_else(|| {
             match &self.all[..] {
-                // The caller reads one kind, and may well know the other.
+                // This reader has one kind, but the program may have others, so the name is not called unknown.
                 [only] => InputError::new(format!(
                     "only a {} can be read here, and not `{name}`",
                     only.kind.name
